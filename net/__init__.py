@@ -1,0 +1,1 @@
+"""The server that tablets talk to."""

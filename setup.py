@@ -1,0 +1,5 @@
+"""Builds the Cython kernels. Everything else is in pyproject.toml."""
+
+from setuptools import setup
+
+setup()
