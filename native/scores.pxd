@@ -1,0 +1,48 @@
+"""What every search of a grid has in common.
+
+The grid is flat and has a border of walls, so a cell is one index, its neighbours are at ±1 and
+±stride, and no search tests for an edge.
+
+A search gives each cell that it touches a score in `best`: an origin, plus the cost so far, plus
+(when there is a goal) an estimate of the rest. The origin is negative, and 0 means untouched. So
+"not yet touched" and "cheaper than before" are one comparison, and with an origin of
+-(limit + 1) that same comparison enforces the limit.
+
+The queue is a ring of buckets, one for each score or narrow band of scores. A bucket is a stack,
+linked through numbered entries: entry n holds the cell `queued[n]`, and lies on `below[n]`. Ties
+thus go to the newest entry, which is usually nearest the goal. Entry 0 is the bottom of every
+stack. Entries are never reused in a search, so `queued` also lists the scores to wipe after it.
+"""
+
+from libc.stdint cimport int64_t
+
+
+cdef extern from *:
+    """
+    #define NATIVE_STRAIGHT INT64_C(93222358)
+    #define NATIVE_DIAGONAL INT64_C(131836323)
+    #define NATIVE_NO_LIMIT (INT64_C(1) << 62)
+    """
+    # The lengths of the two steps on a diagonal grid. Their ratio is √2 to 16 digits, and sums of
+    # integers are exact: equal routes tie, and every machine finds the same one.
+    const int64_t STRAIGHT "NATIVE_STRAIGHT"
+    const int64_t DIAGONAL "NATIVE_DIAGONAL"
+    # More than 255 × DIAGONAL × MOST_CELLS, which no route can cost.
+    const int64_t NO_LIMIT "NATIVE_NO_LIMIT"
+
+
+cdef enum:
+    MOST_CELLS = 1 << 27  # border included
+    NO_GOAL = 0  # a corner of the border
+
+
+cdef struct Outcome:
+    int entries  # how many the search used, entry 0 included
+    bint finished  # False if it ran out of entries
+
+
+cdef inline int64_t octile(int64_t rows, int64_t columns) noexcept nogil:
+    """The length of the shortest diagonal route across open ground."""
+    rows = max(rows, -rows)
+    columns = max(columns, -columns)
+    return STRAIGHT * max(rows, columns) + (DIAGONAL - STRAIGHT) * min(rows, columns)

@@ -1,0 +1,113 @@
+"""What a group of viewers can see."""
+
+cimport numpy as cnp
+from libc.stdint cimport int64_t, uint8_t
+
+from native.arguments cimport Cell, is_integer, read_array, read_cell, saturated, shown
+from native.arrays cimport empty_table, overrun_is_caught, zero_table
+from native.shadowcasting cimport BEAM_SIZE, light_around
+
+cnp.import_array()
+
+cdef enum:
+    LONGEST_SIDE = 1 << 28  # keeps every product of two lengths within 64 bits
+
+cdef enum:
+    ROW, COLUMN, RADIUS, VIEWER_SIZE
+
+
+def bounds_are_checked():
+    """Whether this module was built with bounds checks."""
+    return overrun_is_caught()
+
+
+def visible(opaque, viewers, radius):
+    """A bool array of the cells that any viewer sees, within dx² + dy² <= radius².
+
+    `opaque` is a bool or uint8 array, true where a cell blocks sight. `viewers` is an (n, 2) array
+    or a list of (row, column) pairs. `radius` is one integer, or one for each viewer. A viewer
+    sees its own cell, and the walls that stop its sight. Between open cells, sight is mutual.
+
+    >>> import numpy as np
+    >>> opaque = np.zeros((5, 7), bool)
+    >>> opaque[2, 3] = True
+    >>> visible(opaque, [(2, 1)], 4).astype(int)
+    array([[1, 1, 1, 1, 1, 0, 0],
+           [1, 1, 1, 1, 1, 0, 0],
+           [1, 1, 1, 1, 0, 0, 0],
+           [1, 1, 1, 1, 1, 0, 0],
+           [1, 1, 1, 1, 1, 0, 0]])
+    """
+    cdef cnp.ndarray walls = read_opaque(opaque)
+    cdef Py_ssize_t rows = walls.shape[0], columns = walls.shape[1], index
+    cdef int64_t[:, ::1] eyes = read_viewers(viewers, rows, columns)
+    read_radii(radius, eyes, rows + columns)
+
+    cdef cnp.ndarray result = zero_table(rows, columns, cnp.NPY_BOOL)
+    cdef const uint8_t[::1] blocked = cnp.PyArray_Ravel(walls, cnp.NPY_CORDER)
+    cdef uint8_t[::1] seen = cnp.PyArray_Ravel(result, cnp.NPY_CORDER)
+    cdef Py_ssize_t longest_line = 2 * min(rows, columns) + 1
+    cdef int64_t[:, ::1] beams = empty_table(2 * longest_line, BEAM_SIZE, cnp.NPY_INT64)
+    with nogil:
+        for index in range(eyes.shape[0]):
+            light_around(
+                blocked, seen, beams, rows, columns,
+                eyes[index, ROW], eyes[index, COLUMN], eyes[index, RADIUS],
+            )
+    return result
+
+
+cdef cnp.ndarray read_opaque(opaque):
+    cdef cnp.ndarray walls = read_array(opaque, "opaque", 2)
+    if max(walls.shape[0], walls.shape[1]) > LONGEST_SIDE:
+        raise ValueError(f"opaque is too large, with shape {(<object>walls).shape}")
+    if cnp.PyArray_TYPE(walls) in (cnp.NPY_BOOL, cnp.NPY_UINT8):
+        return walls
+    return walls != 0
+
+
+cdef int64_t[:, ::1] read_viewers(viewers, Py_ssize_t rows, Py_ssize_t columns):
+    """A table with a row for each viewer, and its radius still to fill in."""
+    if isinstance(viewers, cnp.ndarray):
+        shape = viewers.shape
+        if shape != (0,) and (len(shape) != 2 or shape[1] != 2):
+            raise ValueError(f"viewers must have shape (n, 2), not {shape}")
+        viewers = viewers.tolist()
+    elif not isinstance(viewers, (list, tuple)):
+        raise TypeError(f"viewers must be an array or a list of pairs, not {shown(viewers)}")
+    cdef tuple pairs = tuple(viewers)
+    cdef int64_t[:, ::1] eyes = empty_table(len(pairs), VIEWER_SIZE, cnp.NPY_INT64)
+    cdef Py_ssize_t index
+    cdef Cell cell
+    for index in range(len(pairs)):
+        cell = read_cell(pairs[index], "viewer", rows, columns)
+        eyes[index, ROW] = cell.row
+        eyes[index, COLUMN] = cell.column
+    return eyes
+
+
+cdef int read_radii(radius, int64_t[:, ::1] eyes, int64_t farthest) except -1:
+    cdef Py_ssize_t count = eyes.shape[0], index
+    cdef int64_t shared
+    if isinstance(radius, cnp.ndarray):
+        radius = radius.tolist()
+    if not isinstance(radius, (list, tuple)):
+        shared = read_radius(radius, farthest)
+        for index in range(count):
+            eyes[index, RADIUS] = shared
+        return 0
+    cdef tuple radii = tuple(radius)
+    if len(radii) != count:
+        raise ValueError(f"radius has {len(radii)} values for {count} viewers")
+    for index in range(count):
+        eyes[index, RADIUS] = read_radius(radii[index], farthest)
+    return 0
+
+
+cdef int64_t read_radius(radius, int64_t farthest) except -1:
+    if not is_integer(radius):
+        raise TypeError(f"radius must be an integer, not {shown(radius)}")
+    cdef int64_t cells = saturated(radius)
+    if cells < 0:
+        raise ValueError(f"radius must be 0 or more, not {radius}")
+    return min(cells, farthest)
