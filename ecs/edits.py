@@ -1,0 +1,39 @@
+"""The parameter through which systems add and remove things."""
+
+from functools import partial
+from typing import Any
+
+from ecs.access import Access, Param
+from ecs.values import Component, Entity
+
+
+class Edits(Param):
+    """Structural changes. They take effect, in order, when the system returns."""
+
+    @classmethod
+    def access(cls, *_: Any) -> Access:
+        return Access(structural=True)
+
+    def spawn(self, *components: Component) -> Entity:
+        """Add an entity. Its id can be stored at once."""
+        entity = self._world.reserve()
+        for component in components:
+            self._world.deferred.append(partial(self._world.put, entity, component))
+        return entity
+
+    def insert(self, entity: Entity, *components: Component) -> None:
+        """Add or replace components, unless the entity is gone by then."""
+        self._world.deferred.append(partial(self._insert, entity, components))
+
+    def remove(self, entity: Entity, *kinds: type[Component]) -> None:
+        """Take away whichever of these components the entity has."""
+        for kind in kinds:
+            self._world.deferred.append(partial(self._world.remove, entity, kind))
+
+    def despawn(self, entity: Entity) -> None:
+        self._world.deferred.append(partial(self._world.despawn, entity))
+
+    def _insert(self, entity: Entity, components: tuple[Component, ...]) -> None:
+        if self._world.exists(entity):
+            for component in components:
+                self._world.put(entity, component)

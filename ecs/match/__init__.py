@@ -1,0 +1,1 @@
+"""Matches: commands, chance, timers, views and screens, on top of a world."""

@@ -1,0 +1,203 @@
+"""A game, as its plug-in describes it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any, Concatenate, TypeAlias, TypeVar
+
+import msgspec
+
+from ecs.errors import PluginError
+from ecs.match.aliases import Introduced, Known
+from ecs.match.audience import EVERYONE, Audience
+from ecs.match.chance import Dice, Draws, Seed
+from ecs.match.commands import Command
+from ecs.match.kinds import Kinds, Migration, require_storable
+from ecs.match.offers import Offer
+from ecs.match.prompts import Prompt, Silence
+from ecs.match.screens.actions import Focus
+from ecs.match.screens.cues import Cue
+from ecs.match.screens.nodes import Node, Text
+from ecs.match.seats import Outcome, Seat, Seats, Turn
+from ecs.match.timers import Clock, Timer
+from ecs.match.views import View
+from ecs.schedule import Function, Schedule
+from ecs.system import System
+from ecs.values import Component, Event, Resource
+from ecs.world import Spawned
+
+E = TypeVar("E", bound=Event)
+F = TypeVar("F", bound=Focus)
+K = TypeVar("K", bound=Command)
+R = TypeVar("R", bound=Resource)
+
+Offers: TypeAlias = Callable[[View, Seat], Iterable[Offer]]
+Bot: TypeAlias = Callable[[View, Dice], Command]
+"""Chooses a seat's next command from that seat's view."""
+
+
+@dataclass(frozen=True, slots=True)
+class CommandRule:
+    """How one kind of command is offered and carried out."""
+
+    system: System
+    offers: Offers
+    table: bool
+    prompted: bool
+
+
+def random_bot(view: View, dice: Dice) -> Command:
+    """Any legal command."""
+    return dice.choice(view.legal())
+
+
+class Game:
+    """What a plug-in registers. Get one from `Catalog.new_game`."""
+
+    def __init__(
+        self, name: str, title: str, summary: str, seats: range, cover: str, revision: int
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.summary = summary
+        self.seats = seats
+        self.cover = cover
+        self.revision = revision
+        self.plugins: list[str] = []
+        """The plug-ins that made this game what it is."""
+        self.kinds = Kinds()
+        self.commands: dict[type[Command], CommandRule] = {}
+        self.bots: dict[str, Bot] = {"random": random_bot}
+        self.setup_systems: list[System] = []
+        self.contents: list[Resource] = []
+        self.option_kind: type[Resource] | None = None
+        self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
+        self.focus: type[Focus] = Focus
+        self.draw: Callable[[View, Any], Node] = lambda *_: Text(f"{title} has no screen yet.")
+        self._schedule = Schedule()
+        for secret in (Spawned, Seed, Draws, Clock, Silence, Known, Introduced):
+            self.component(secret, name=f"match.{secret.__name__}")
+        for public in (Seats, Turn, Outcome, Timer, Prompt):
+            self.component(public, EVERYONE, name=f"match.{public.__name__}")
+
+    # State
+
+    def component(
+        self,
+        kind: type[Component],
+        audience: Audience | None = None,
+        *,
+        name: str | None = None,
+        version: int = 1,
+        migrations: Mapping[int, Migration] | None = None,
+    ) -> None:
+        """Declare a component or a resource. With no audience it stays on the host.
+
+        Saves know it by `name`, which is the class's unless given. When its fields change,
+        raise `version`, and add a migration under the number of the version that it reads.
+        """
+        self.kinds.declare(kind, name or kind.__name__, version, migrations or {})
+        if audience:
+            self.kinds.show(kind, audience)
+
+    def content(self, value: Resource) -> None:
+        """Start every match with a declared resource: tables of rules, say. Saves keep a copy."""
+        self.contents.append(value)
+
+    def options(self, kind: type[Resource]) -> None:
+        """Make a declared resource from `new_match`'s `options`. Each field needs a default."""
+        self.option_kind = kind
+
+    def event(
+        self, kind: type[E], audience: Audience, cue: Callable[[E, View], Iterable[Cue]]
+    ) -> None:
+        """Show an event to an audience, as the animations that `cue` yields.
+
+        An event that only systems read needs no declaration.
+        """
+        self.kinds.show(kind, audience)
+        self.cues[kind] = cue
+
+    # Rules
+
+    def setup(self, *systems: Function) -> None:
+        """Add systems that run once, in this order, before the stages first run."""
+        self.setup_systems += map(System, systems)
+
+    def command(
+        self,
+        kind: type[K],
+        system: Callable[Concatenate[K, Seat, ...], None],
+        offers: Offers,
+        *,
+        table: bool = False,
+        prompted: bool = False,
+    ) -> None:
+        """Add a command. `system(command, seat, ...)` runs when `offers` has it; then the stages.
+
+        `offers` is asked only about a seat that may act. With `table`, the table may send the
+        command for a seat, from its own view. With `prompted`, it only answers a prompt.
+        """
+        if any(known.__name__ == kind.__name__ for known in self.commands):
+            raise PluginError(f"Two commands are named {kind.__name__}. Rename one.")
+        require_storable(kind)
+        self.commands[kind] = CommandRule(System(system, inputs=2), offers, table, prompted)
+
+    def stage(self, name: str, *systems: Function, before: str | None = None) -> None:
+        """Add a stage, last or before another, with systems that run in the order given."""
+        self._schedule.add_stage(name, before=before)
+        self._schedule.add(name, *systems)
+
+    def system(
+        self,
+        system: Function,
+        *,
+        stage: str,
+        after: Iterable[Function] = (),
+        before: Iterable[Function] = (),
+    ) -> None:
+        """Add a system to a stage, ordered against those there that touch the same things."""
+        self._schedule.add(stage, system, after=after, before=before)
+
+    # Players
+
+    def screen(self, draw: Callable[[View, F], Node], focus: type[F]) -> None:
+        """Describe every viewer's screen. `focus` is what one screen remembers between taps."""
+        self.draw = draw
+        self.focus = focus
+
+    def bot(self, name: str, bot: Bot) -> None:
+        """Add a bot. Register them from weakest to strongest; `random` is always there."""
+        self.bots[name] = bot
+
+    # For the platform
+
+    @cached_property
+    def systems(self) -> list[System]:
+        """The stages' systems in running order. Reading this checks the whole game."""
+        systems = self._schedule.order()
+        handlers = [rule.system for rule in self.commands.values()]
+        used = [
+            (system.name, kind)
+            for system in (*self.setup_systems, *handlers, *systems)
+            for kind in system.access.reads | system.access.writes
+        ]
+        used += [("An audience", kind) for kind in self.kinds.keys]
+        used += [("The content", type(value)) for value in self.contents]
+        used += [("The options", self.option_kind)] if self.option_kind else []
+        for user, kind in used:
+            if issubclass(kind, Component):
+                self.require_declared(kind, user)
+        return systems
+
+    def require_declared(self, kind: type[Component], user: str) -> None:
+        if kind not in self.kinds:
+            name = kind.__name__
+            raise PluginError(f"{user} uses {name}. Declare it with game.component({name}).")
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when the rules do: with `revision`, the plug-ins, or the content."""
+        rules = msgspec.json.encode([self.revision, self.plugins, self.contents])
+        return blake2b(rules, digest_size=8).hexdigest()

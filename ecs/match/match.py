@@ -1,0 +1,267 @@
+"""One playing of a game: the single way in for every input."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from typing import Any, Self, TypeVar
+
+import msgspec
+
+from assets.theme import THEME
+from ecs.errors import Refused
+from ecs.match.aliases import introduce
+from ecs.match.commands import Command
+from ecs.match.game import Game
+from ecs.match.history import Input, Played, Setup, Step, Waited, digest_of
+from ecs.match.kinds import Row
+from ecs.match.lens import Lens
+from ecs.match.offers import Legal
+from ecs.match.opening import make_setup, opening_resources
+from ecs.match.prompts import Prompt, Silence
+from ecs.match.seats import TABLE, Outcome, Seat, Turn, Viewer
+from ecs.match.sender import Sent
+from ecs.match.timers import Clock, Expired, Timer
+from ecs.match.views import View, waiting_on
+from ecs.schedule import runner
+from ecs.system import System
+from ecs.values import Component, Entity, Event, Value
+from ecs.world import ROOT, World
+
+V = TypeVar("V", bound=Value)
+
+
+class Match:
+    """A function of its setup and its inputs. An input applies whole, or not at all."""
+
+    def __init__(self, game: Game, setup: Setup, world: World, history: Iterable[Step]) -> None:
+        self.game = game
+        self.setup = setup
+        self.history = list(history)
+        self.names = tuple(look.name for look in THEME.seats[: setup.seats])
+        """What screens call the seats. No rule reads it."""
+        self.on_step: Callable[[Step, list[Row]], None] | None = None
+        """Told of each input and its changes before they count. If it raises, they are undone."""
+        self._world = world
+        self._events: list[Event] = []
+        self._lenses: dict[Viewer, Lens] = {}
+        self._views: dict[Viewer, View] = {}
+        self._handlers: dict[type[Command], Callable[..., None]] = {}
+
+    @classmethod
+    def begin(
+        cls,
+        game: Game,
+        seats: int,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> Self:
+        """Set a game up. With no seed, it gets 128 random bits."""
+        setup = make_setup(game, seats, seed, options or {})
+        match = cls(game, setup, World([(ROOT, opening_resources(game, setup))]), ())
+        match.arrange(*(system.function for system in game.setup_systems))
+        return match
+
+    @classmethod
+    def restore(
+        cls, game: Game, setup: Setup, rows: Iterable[Row], history: Iterable[Step] = ()
+    ) -> Self:
+        """Rebuild a match from `rows()`, or raise `UnreadableState`."""
+        by_entity = groupby(sorted(rows), key=lambda row: row.entity)
+        contents = ((entity, map(game.kinds.read, held)) for entity, held in by_entity)
+        return cls(game, setup, World(contents), history)
+
+    def clone(self) -> Self:
+        """An independent copy, secrets included, that is attached to no save."""
+        twin = type(self)(self.game, self.setup, World(self._world.contents()), self.history)
+        twin.names = self.names
+        return twin
+
+    # Looking
+
+    @property
+    def seats(self) -> int:
+        return self.setup.seats
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._world.get(ROOT, Outcome)
+
+    @property
+    def round(self) -> int:
+        return self._world.resource(Turn).round
+
+    @property
+    def now(self) -> int:
+        """Milliseconds of match time."""
+        return self._world.resource(Clock).now
+
+    def waiting_on(self) -> list[Seat]:
+        """The seats that may act now."""
+        prompts = [prompt for _, prompt in self._all(Prompt)]
+        return list(waiting_on(self.outcome, self._world.resource(Turn), prompts))
+
+    def next_timer(self) -> int | None:
+        """Milliseconds until a timer runs out, or None if none is running."""
+        dues = [] if self.outcome else [timer.due for _, timer in self._all(Timer)]
+        return max(0, min(dues) - self.now) if dues else None
+
+    def view(self, seat: Viewer) -> View:
+        """What a seat sees, or for None the table. The same object until that changes."""
+        columns = self._lens(seat).columns()
+        view = self._views.get(seat)
+        if view is None or view.columns is not columns or view.names != self.names:
+            view = self._views[seat] = View(self.game, seat, tuple(self.names), columns)
+        return view
+
+    def legal(self, seat: Seat) -> Legal:
+        """The commands that `submit` would accept from `seat`, as a lazy sequence."""
+        return self.view(seat).legal()
+
+    def events(self, viewer: Viewer) -> list[Event]:
+        """What `viewer` may hear of the last `submit` or `advance`."""
+        return self._lens(viewer).events(self._events)
+
+    def translate(self, value: V, source: Viewer, target: Viewer) -> V:
+        """A value made from one viewer's view, with the ids of another's."""
+        return self._lens(target).outward(self._lens(source).inward(value))
+
+    def rows(self) -> list[Row]:
+        """The whole state, secrets included."""
+        return self.game.kinds.rows(self._world.contents())
+
+    def digest(self) -> str:
+        """A hash of the whole state. It would help guess secrets, so players never get it."""
+        return digest_of(self.rows())
+
+    # Acting
+
+    def submit(self, seat: Seat, command: Command, *, at_table: bool = False) -> None:
+        """Play a command, or raise `Refused` having changed nothing.
+
+        With `at_table`, the command was made from the table's view, and is checked against that.
+        """
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise Refused(f"There is no seat {seat!r} in this match.")
+        viewer = TABLE if at_table else seat
+        view = self.view(viewer)
+        command = view.check(command, seat)
+        arguments = msgspec.json.encode(command).decode()
+        played = Played(seat, type(command).__name__, arguments, at_table)
+        prompt = next((entity for entity, asked in self._all(Prompt) if asked.seat == seat), None)
+        inward = self._lens(viewer).inward(command)
+        self._events = self._apply(played, partial(self._handle, inward, seat, view, prompt))
+
+    def advance(self, milliseconds: int) -> None:
+        """Let time pass. Timers run out in order; while none is running, the clock stands."""
+        if type(milliseconds) is not int or milliseconds < 0:
+            raise ValueError(f"Time passes in whole milliseconds, forwards: not {milliseconds!r}.")
+        self._events = []
+        while (remaining := self.next_timer()) is not None and (milliseconds or not remaining):
+            self._events += self._wait(min(milliseconds, remaining))
+            milliseconds -= min(milliseconds, remaining)
+
+    def repeat(self, recorded: Input) -> None:
+        """Apply an input from another match's history."""
+        if isinstance(recorded, Waited):
+            self._events = self._wait(recorded.milliseconds)
+        else:
+            command = self._command(recorded.command, recorded.arguments)
+            self.submit(recorded.seat, command, at_table=recorded.at_table)
+
+    def arrange(self, *systems: Callable[..., None]) -> None:
+        """Run systems outside the rules, then the stages: a test's way to set up a position.
+
+        This is no input, so a match arranged after its start cannot be replayed.
+        """
+        bound = [System(system).bind(self._world) for system in systems]
+
+        def run() -> None:
+            for system in bound:
+                system()
+
+        self._events = self._apply(None, run)
+
+    # The inside of an input
+
+    def _apply(self, cause: Input | None, begin: Callable[[], None]) -> list[Event]:
+        world = self._world
+        try:
+            begin()
+            self._stages()
+            for kind in world.written:
+                self.game.require_declared(kind, "A system")
+            introduce(world, self.game.kinds)
+            if cause:
+                self._record(cause)
+        except BaseException:
+            world.roll_back()
+            raise
+        events = world.events
+        world.commit()
+        return events
+
+    def _record(self, cause: Input) -> None:
+        get, row = self._world.get, self.game.kinds.row
+        changes = [(entity, kind, get(entity, kind)) for entity, kind in self._world.journal]
+
+        def rows() -> list[Row]:
+            return sorted(row(*change) for change in changes)
+
+        step = Step(cause, rows)
+        if self.on_step:
+            self.on_step(step, rows())
+        self.history.append(step)
+
+    def _handle(self, command: Command, seat: Seat, view: View, prompt: Entity | None) -> None:
+        kind = type(command)
+        if kind not in self._handlers:
+            self._handlers[kind] = self.game.commands[kind].system.bind(self._world)
+        self._world.events.append(Sent(view, prompt))
+        self._handlers[kind](command, seat)
+        if prompt is not None:
+            self._world.despawn(prompt)
+
+    def _wait(self, milliseconds: int) -> list[Event]:
+        """Move the clock, and let the first timer that is then due run out."""
+        world, now = self._world, self.now + milliseconds
+        due = sorted((timer.due, entity) for entity, timer in self._all(Timer) if timer.due <= now)
+        entity = due[0][1] if due else None
+        expire: Callable[[], None] | None = None
+        if entity is not None:
+            prompt, silence = world.get(entity, Prompt), world.get(entity, Silence)
+            if prompt and silence:
+                answer = self._command(prompt.answer, silence.arguments)
+                expire = partial(self._handle, answer, prompt.seat, self.view(prompt.seat), entity)
+            else:
+                expire = partial(self._ring, entity)
+
+        def tick() -> None:
+            world.put(ROOT, Clock(now))
+            if expire:
+                expire()
+
+        return self._apply(Waited(milliseconds), tick)
+
+    def _ring(self, timer: Entity) -> None:
+        self._world.remove(timer, Timer)
+        self._world.events.append(Expired(timer))
+
+    @cached_property
+    def _stages(self) -> Callable[[], None]:
+        return runner(self.game.systems, self._world)
+
+    def _command(self, name: str, arguments: str) -> Command:
+        for kind in self.game.commands:
+            if kind.__name__ == name:
+                return msgspec.json.decode(arguments, type=kind)
+        raise Refused(f"{self.game.title} has no command {name}.")
+
+    def _lens(self, viewer: Viewer) -> Lens:
+        if viewer not in self._lenses:
+            if viewer is not TABLE and viewer not in range(self.seats):
+                raise ValueError(f"This match has seats 0 to {self.seats - 1}, not {viewer!r}.")
+            self._lenses[viewer] = Lens(self._world, self.game.kinds, viewer)
+        return self._lenses[viewer]
+
+    def _all(self, kind: type[Component]) -> Sequence[tuple[Entity, Any]]:
+        return [(entity, self._world.get(entity, kind)) for entity in self._world.holders(kind)]

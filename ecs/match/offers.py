@@ -1,0 +1,113 @@
+"""The one statement of what a seat may do. Checks, buttons and bots all read it."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice, product
+from typing import Any, overload
+
+from ecs.match.commands import Command
+from ecs.match.domains import Domain
+
+
+class Offer:
+    """Commands of one kind: each argument is a fixed value, or a `Domain` to choose from.
+
+    `Offer(Move, unit=ant, to=OneOf(cells))` stands for a move to each of the cells, and builds
+    none of them. With `why_not` it stands for no command, and explains to a player who tries
+    one with the same fixed arguments; the others may then be left out.
+    """
+
+    __slots__ = ("arguments", "kind", "why_not")
+
+    def __init__(self, kind: type[Command], /, why_not: str = "", **arguments: Any) -> None:
+        self.kind = kind
+        self.why_not = why_not
+        self.arguments = arguments
+
+    def concerns(self, command: Command) -> bool:
+        """Whether `command` has this offer's fixed arguments."""
+        return all(
+            getattr(command, name) == argument or isinstance(argument, Domain)
+            for name, argument in self.arguments.items()
+        )
+
+    def objection(self, command: Command) -> str:
+        """Why a command that this offer concerns is not among its own, or "" if it is."""
+        if self.why_not:
+            return self.why_not
+        for name, domain in self._domains().items():
+            if objection := domain.objection(getattr(command, name)):
+                return objection
+        # An argument that the offer leaves out must keep its default.
+        given = {name: getattr(command, name) for name in self.arguments}
+        return "" if self.kind(**given) == command else "That is not one of the choices."
+
+    def choices(self, name: str) -> Iterable[Any]:
+        """The values on offer for one argument."""
+        if self.why_not:
+            return ()
+        argument = self.arguments[name]
+        return argument.values if isinstance(argument, Domain) else (argument,)
+
+    def __len__(self) -> int:
+        if self.why_not:
+            return 0
+        count = 1
+        for domain in self._domains().values():
+            count *= len(domain.values)
+        return count
+
+    def __iter__(self) -> Iterator[Command]:
+        if not self.why_not:
+            for values in product(*map(self.choices, self.arguments)):
+                yield self.kind(**dict(zip(self.arguments, values, strict=True)))
+
+    def nth(self, index: int) -> Command:
+        """The command at `index`, in the order of iteration."""
+        arguments = dict(self.arguments)
+        for name, domain in reversed(self._domains().items()):
+            values = domain.values
+            index, choice = divmod(index, len(values))
+            is_indexed = isinstance(values, Sequence)
+            arguments[name] = values[choice] if is_indexed else next(islice(values, choice, None))  # type: ignore[index]
+        return self.kind(**arguments)
+
+    def _domains(self) -> dict[str, Domain[Any]]:
+        return {name: value for name, value in self.arguments.items() if isinstance(value, Domain)}
+
+
+class Legal(Sequence[Command]):
+    """Every command of some offers. One is built only when it is asked for."""
+
+    def __init__(self, offers: Iterable[Offer]) -> None:
+        self._offers = list(offers)
+        self._starts = [0, *accumulate(map(len, self._offers))]
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    @overload
+    def __getitem__(self, index: int) -> Command: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Command]: ...
+    def __getitem__(self, index: int | slice) -> Command | list[Command]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"There are {len(self)} legal commands, and none at {index}.")
+        index %= len(self)
+        which = bisect_right(self._starts, index) - 1
+        return self._offers[which].nth(index - self._starts[which])
+
+    def __iter__(self) -> Iterator[Command]:
+        for offer in self._offers:
+            yield from offer
+
+    def __contains__(self, command: Any) -> bool:
+        return any(
+            type(command) is offer.kind and offer.concerns(command) and not offer.objection(command)
+            for offer in self._offers
+        )
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} legal commands>"

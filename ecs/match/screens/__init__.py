@@ -1,0 +1,1 @@
+"""Screens, described once as trees that the table and the browser both draw."""

@@ -1,0 +1,49 @@
+"""Animations that come with an update. They play once, in order, and input never waits."""
+
+from typing import TypeAlias
+
+from ecs.match.screens.nodes import Tone
+from ecs.match.seats import Seat
+from ecs.values import Cell, Value
+
+
+class Glide(Value, tag=True):
+    """The piece with the key `piece` reached its cell along `path`, which holds both ends."""
+
+    piece: str
+    path: tuple[Cell, ...]
+
+
+class Strike(Value, tag=True):
+    """The piece on `source` lunges at `target`, or shoots if that is not adjacent; it flashes."""
+
+    source: Cell
+    target: Cell
+
+
+class Burst(Value, tag=True):
+    """A ripple on a cell, and a few words that rise from it: "−3"."""
+
+    cell: Cell
+    text: str = ""
+    tone: Tone = "plain"
+
+
+class Fly(Value, tag=True):
+    """An icon flies from a cell, or from the middle of the screen, to the node with key `to`."""
+
+    icon: str
+    to: str
+    cell: Cell | None = None
+    tone: Tone = "accent"
+
+
+class Toast(Value, tag=True):
+    """A short notice. The table shows it to both long sides."""
+
+    text: str
+    tone: Tone = "plain"
+    seat: Seat | None = None
+
+
+Cue: TypeAlias = Glide | Strike | Burst | Fly | Toast

@@ -1,0 +1,113 @@
+"""What the host and a client say to each other, as JSON. None of it is public.
+
+A client draws two layers: "game", and over it "host", which is the lobby when there is no game
+and the menu when there is one. A node's path is its parent's, "/", and its key; the root's is "".
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+
+from ecs.match.screens import board, nodes
+from ecs.match.screens.cues import Cue
+from ecs.values import Cell
+
+LayerName: TypeAlias = Literal["game", "host"]
+
+AnyNode: TypeAlias = (
+    nodes.Column | nodes.Row | nodes.Card | nodes.Stage | nodes.Dock | nodes.Dialog
+    | nodes.Text | nodes.Icon | nodes.Picture | nodes.Meter | nodes.Countdown | nodes.Chart
+    | nodes.QrCode | nodes.Button | nodes.Form
+    | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
+)  # fmt: skip
+
+_Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]
+_Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+
+
+class Placed(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A node without its children, and their keys. Its `action`, if it has one, is `true`."""
+
+    node: AnyNode
+    children: tuple[str, ...] = ()
+
+
+# From the host
+
+
+class Update(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
+    """Changes to one layer, by path. With `whole`, `nodes` is all of it; it may be empty."""
+
+    layer: LayerName
+    revision: int
+    whole: bool = False
+    nodes: dict[str, Placed] = {}
+    dropped: tuple[str, ...] = ()
+    cues: tuple[Cue, ...] = ()
+
+
+class Reply(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
+    """The end of a tap, after the updates that it caused. `tap` is 0 for a malformed message."""
+
+    tap: int
+    refusal: str = ""
+
+
+class Time(msgspec.Struct, frozen=True, tag=True):
+    """The match's clock, for countdowns. While `running`, the client lets it run on."""
+
+    now: int
+    running: bool
+
+
+class Welcome(msgspec.Struct, frozen=True, tag=True):
+    """A tablet is in. `last_tap` is the last one from its tab that was dealt with, or 0."""
+
+    token: str
+    last_tap: int
+
+
+class Denied(msgspec.Struct, frozen=True, tag=True):
+    """A tablet is not let in, and the connection closes."""
+
+    reason: str
+
+
+class Ping(msgspec.Struct, frozen=True, tag=True):
+    """A heartbeat: a tablet sends it, and the server sends it back."""
+
+
+# From a client
+
+
+class Hello(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """A tablet's first message: the join code, or a token from an earlier `Welcome`.
+
+    `tab` is a random name that the page keeps for as long as it is open.
+    """
+
+    tab: _Short
+    code: _Short = ""
+    token: _Short = ""
+
+
+class Tap(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """A touch on the node at `path`, as it was in `revision`. A tab counts its ids up from 1.
+
+    Marks send one cell, a board one or more, and a form its texts.
+    """
+
+    id: _Count
+    layer: LayerName
+    revision: _Count
+    path: _Short
+    cells: Annotated[tuple[Cell, ...], msgspec.Meta(max_length=4096)] = ()
+    texts: Annotated[tuple[_Short, ...], msgspec.Meta(max_length=32)] = ()
+
+
+ToClient: TypeAlias = Update | Reply | Time | Welcome | Denied | Ping
+ToHost: TypeAlias = Hello | Tap | Ping
+
+encode = msgspec.json.Encoder().encode
+from_host: msgspec.json.Decoder[ToClient] = msgspec.json.Decoder(ToClient)
+from_client: msgspec.json.Decoder[ToHost] = msgspec.json.Decoder(ToHost)

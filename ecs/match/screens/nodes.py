@@ -1,0 +1,211 @@
+"""The parts of a screen. Sizes and colours are names from the theme; clients do the layout."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, dataclass_transform
+
+import msgspec
+
+from ecs.match.screens.actions import Action
+from ecs.match.screens.places import Place
+from ecs.match.seats import Seat
+
+Tone: TypeAlias = Literal["plain", "muted", "accent", "good", "danger", "energy", "metal", "plasma"]
+Space: TypeAlias = Literal["none", "small", "medium", "large"]
+Size: TypeAlias = Literal["small", "medium", "large", "huge"]
+Align: TypeAlias = Literal["start", "center", "end"]
+
+
+@dataclass_transform(frozen_default=True)
+class Node(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
+    """A part of a screen. Every node takes these keywords."""
+
+    key: str = msgspec.field(default="")
+    """Tells the node from its siblings across updates. Without one, its place does."""
+    grow: bool = False
+    """Take a share of the room that is left over in a row or a column."""
+    acts_for: Seat | None = None
+    """On the table: the seat whose commands this node, and those inside it, send."""
+
+
+class Tappable(Node, kw_only=True):
+    """A node that can have an action."""
+
+    action: Action = None
+    why_not: str = ""
+    """Dims the node, and a tap shows this. It is filled in for a command that is not on offer."""
+    draggable: bool = False
+    """A drag taps this node as it starts, and taps the marked cell on which it ends."""
+
+
+Children: TypeAlias = Sequence[Node | None]
+"""None leaves a place empty, so that later siblings keep theirs."""
+
+
+# Layout
+
+
+class Column(Node):
+    """Children from top to bottom, stretched to its width unless `align` is given.
+
+    With `scroll` it is a list: it takes no more height than there is, and scrolls the rest.
+    """
+
+    children: Children = ()
+    gap: Space = "medium"
+    align: Align | None = None
+    scroll: bool = False
+
+
+class Row(Node):
+    """Children side by side, centred in its height. With `wrap` they flow onto more lines."""
+
+    children: Children = ()
+    gap: Space = "medium"
+    justify: Align | Literal["between"] = "start"
+    wrap: bool = False
+
+
+class Card(Tappable):
+    """A padded column on a rounded panel, edged in a seat's colour. With `glow` it pulses."""
+
+    children: Children = ()
+    gap: Space = "small"
+    seat: Seat | None = None
+    glow: bool = False
+    label: str = ""
+    """What a screen reader calls it, if it can be tapped."""
+
+
+class Stage(Node):
+    """The root of the table's screen. Docks and dialogs lie over the other children.
+
+    Those fill the room between the table's two side columns, where the corner docks are.
+    """
+
+    children: Children = ()
+
+
+class Dock(Node):
+    """A column at one place of the table's rim, turned to face whoever sits there.
+
+    It is as wide as a side column. In the centre it is wider, and faces south.
+    """
+
+    children: Children = ()
+    place: Place = "center"
+
+
+class Dialog(Tappable):
+    """A scrolling column that floats over the dimmed screen, and takes all its touches.
+
+    Its action, if any, closes it: it is sent by a close button, or a tap outside. On the table
+    it is turned towards `place`, and from the centre it is shown to both long sides.
+    """
+
+    children: Children = ()
+    title: str = ""
+    place: Place = "center"
+
+
+# Content
+
+
+class Text(Node):
+    """Words, wrapped to fit, and never read as markup. A seat's colour wins over the tone."""
+
+    text: str
+    style: Literal["display", "title", "heading", "body", "caption"] = "body"
+    tone: Tone = "plain"
+    seat: Seat | None = None
+    align: Align = "start"
+
+
+class Icon(Node):
+    """`assets/icons/NAME.png`, tinted. With a seat and no name, it is that seat's emblem."""
+
+    name: str = ""
+    size: Size = "small"
+    tone: Tone = "plain"
+    seat: Seat | None = None
+    label: str = ""
+
+
+class Picture(Node):
+    """`assets/art/ART.png`, as tall as `size`, with its tinted parts in a seat's colour."""
+
+    art: str
+    size: Size = "large"
+    seat: Seat | None = None
+    label: str = ""
+
+
+class Meter(Node):
+    """A thin bar that is `value / most` full. Up to 12, it is that many separate pips."""
+
+    value: int
+    most: int
+    tone: Tone = "accent"
+    seat: Seat | None = None
+    label: str = ""
+
+
+class Countdown(Node):
+    """The seconds left until a `Timer` runs out, and a shrinking bar. Clients animate it."""
+
+    due: int
+    length: int
+
+
+class Chart(Node):
+    """A line for each seat, in its colour, from 0 to `most`. `label` names the x axis."""
+
+    lines: tuple[tuple[int, ...], ...]
+    most: int
+    label: str = ""
+
+
+class QrCode(Node):
+    """Rows of "1" for dark and "0" for light, drawn on white with a quiet margin."""
+
+    rows: tuple[str, ...]
+    label: str = ""
+
+
+# Input
+
+
+class Button(Tappable):
+    """A label, with an icon or a picture before it and a line of `detail` under it.
+
+    `circle` is the big round button of a screen, with its label inside. `icon` is a small round
+    one that shows only its icon, and keeps the label for screen readers.
+    """
+
+    label: str
+    icon: str = ""
+    art: str = ""
+    detail: str = ""
+    style: Literal["plain", "primary", "danger", "circle", "icon"] = "plain"
+    tone: Tone = "plain"
+    """The icon's colour."""
+    seat: Seat | None = None
+    """Tints `art`."""
+    selected: bool = False
+
+
+class Field(msgspec.Struct, frozen=True):
+    """One line of text to type, of at most `limit` characters."""
+
+    label: str
+    limit: int
+
+
+class Form(Tappable):
+    """Fields and a button. Its action is called with one string for each field.
+
+    Half-typed text stays on the tablet until it is accepted. The table, which has no keyboard,
+    says to type it there.
+    """
+
+    fields: tuple[Field, ...]
+    submit: str

@@ -1,0 +1,121 @@
+"""The screens that are open on a match: they are kept up to date, and their taps are played."""
+
+from collections.abc import Callable, Sequence
+
+from ecs.errors import PluginError, Refused
+from ecs.match.commands import Command
+from ecs.match.match import Match
+from ecs.match.prompts import Prompt
+from ecs.match.screens.actions import Focus, Handover
+from ecs.match.screens.cues import Cue, Toast
+from ecs.match.screens.feed import Feed
+from ecs.match.screens.messages import Tap
+from ecs.match.seats import TABLE, Seat, Viewer
+from ecs.match.views import View
+
+
+class Session:
+    """One screen's look at a match."""
+
+    def __init__(self, view: View, feed: Feed, send: Callable[[bytes], None]) -> None:
+        self.viewer = view.viewer
+        self.focus = view.game.focus()
+        self.feed = feed
+        self._send = send
+        self._shown: tuple[View, Focus] | None = None
+
+    def show(self, view: View, cues: Sequence[Cue] = ()) -> None:
+        """Send what differs from the last time, if anything does."""
+        if self._shown == (view, self.focus) and not cues:
+            return
+        page = view.page(self.focus)
+        if self._shown is None or self._moment(view) != self._moment(self._shown[0]):
+            self.feed.expire()
+        update = self.feed.show(page, cues, whole=self._shown is None)
+        self._shown = view, self.focus
+        if update:
+            self._send(update)
+
+    def _moment(self, view: View) -> object:
+        """A tap is stale once this has changed: it was meant for another turn or question."""
+        prompts = tuple(view.all(Prompt)) if self.viewer is TABLE else view.prompt(self.viewer)
+        in_turn = view.turn.seats if self.viewer is TABLE else self.viewer in view.turn.seats
+        return view.turn.round, in_turn, prompts
+
+
+class Sessions:
+    """Every open screen of one match. Play inputs through it, so that the screens follow."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._open: list[Session] = []
+
+    def open(self, viewer: Viewer, feed: Feed, send: Callable[[bytes], None]) -> Session:
+        """Start showing a viewer's screen. All of it is sent at once."""
+        session = Session(self.match.view(viewer), feed, send)
+        session.show(self.match.view(viewer))
+        self._open.append(session)
+        return session
+
+    def close(self, session: Session) -> None:
+        self._open.remove(session)
+
+    def submit(self, seat: Seat, command: Command) -> None:
+        """Play a command that came from no screen: a bot's."""
+        self.match.submit(seat, command)
+        self.publish()
+
+    def advance(self, milliseconds: int) -> None:
+        try:
+            self.match.advance(milliseconds)
+        finally:
+            self.publish()
+
+    def tap(self, session: Session, tap: Tap) -> None:
+        """Do what a tap asks, or raise `Refused` with a reason that its screen may show."""
+        target = session.feed.target(tap)
+        effect = target.effect(tap)
+        if isinstance(effect, Command):
+            if target.seat is None:
+                raise PluginError(f"On the table, {effect} needs a node with acts_for.")
+            self._play(session, target.seat, effect)
+            session.focus = session.focus.settled()
+            self.publish()
+        elif isinstance(effect, Handover):
+            for tablet in self._of(effect.seat):
+                tablet.focus = self.match.translate(effect.focus, session.viewer, effect.seat)
+            self.refresh()
+        elif effect is not None:
+            session.focus = effect
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Bring every screen up to date, with no animation: after a change of names, say."""
+        for session in list(self._open):
+            session.show(self.match.view(session.viewer))
+
+    def publish(self) -> None:
+        """Bring every screen up to date, with the cues of the match's last input."""
+        cues_of = self.match.game.cues
+        for session in list(self._open):
+            view = self.match.view(session.viewer)
+            events = self.match.events(session.viewer)
+            session.show(
+                view, [cue for event in events for cue in cues_of[type(event)](event, view)]
+            )
+
+    def _play(self, session: Session, seat: Seat, command: Command) -> None:
+        if session.viewer is not TABLE:
+            self.match.submit(seat, command)
+            return
+        self.match.view(TABLE).check(command, seat)
+        try:
+            self.match.submit(seat, command, at_table=True)
+        except Refused as refused:
+            # The table's view allowed it, so the reason is something that the table may not know.
+            for tablet in self._of(seat):
+                tablet.show(self.match.view(seat), [Toast(refused.reason, "danger")])
+            raise Refused("That can't be done now. Your tablet says why.") from None
+
+    def _of(self, seat: Seat) -> list[Session]:
+        return [session for session in self._open if session.viewer == seat]

@@ -1,0 +1,43 @@
+"""The parameters through which systems read and write resources."""
+
+from typing import Any, Generic, TypeVar
+
+from ecs.access import Access, Param
+from ecs.errors import PluginError
+from ecs.values import Resource
+from ecs.world import ROOT, World
+
+R = TypeVar("R", bound=Resource)
+
+
+class Res(Param, Generic[R]):
+    """Reads a resource."""
+
+    def __init__(self, world: World, kind: type[R]) -> None:
+        super().__init__(world, kind)
+        self._kind = kind
+
+    @property
+    def value(self) -> R:
+        return self._world.resource(self._kind)
+
+    def __bool__(self) -> bool:
+        """Whether the resource has been set."""
+        return self._world.get(ROOT, self._kind) is not None
+
+
+class ResMut(Res[R]):
+    """Reads and writes a resource."""
+
+    @classmethod
+    def access(cls, *kinds: Any) -> Access:
+        return Access(writes=frozenset(kinds))
+
+    def set(self, value: R) -> None:
+        if type(value) is not self._kind:
+            raise PluginError(f"ResMut[{self._kind.__name__}] cannot store {value!r}.")
+        self._world.put(ROOT, value)
+
+    def change(self, **fields: Any) -> None:
+        """Replace the resource with a copy that has other `fields`."""
+        self.set(self.value.but(**fields))
