@@ -1,0 +1,78 @@
+"""Writes the groups of assets that the command line names, or all of them."""
+
+import argparse
+
+from PIL import Image
+
+from assets import ROOT
+from scripts.art.backdrop import draw_backdrop
+from scripts.art.cover import draw_cover
+from scripts.art.fonts import write_fonts
+from scripts.art.ground import TEXTURES
+from scripts.art.hive import draw_hive
+from scripts.art.icons import draw_icons
+from scripts.art.logo import draw_logo
+from scripts.art.pieces import PIECES, draw_piece
+
+
+def make_fonts() -> None:
+    (ROOT / "fonts").mkdir(exist_ok=True)
+    write_fonts(ROOT / "fonts")
+
+
+def make_icons() -> None:
+    for name, icon in draw_icons():
+        _save(icon, f"icons/{name}")
+
+
+def make_pieces() -> None:
+    for name in PIECES:
+        art = draw_piece(name)
+        _save(art.picture(), f"art/insectoid/{name}")
+        if tint := art.tint():
+            _save(tint, f"art/insectoid/{name}.tint")
+
+
+def make_ground() -> None:
+    for draw in TEXTURES:
+        texture = draw().quantize(96, Image.Quantize.MAXCOVERAGE, kmeans=2)
+        _save(texture, f"art/insectoid/{draw.__name__.replace('_', '-')}")
+
+
+def make_scenes() -> None:
+    roof, tint = draw_hive()
+    _save(roof, "art/insectoid/hive")
+    _save(tint, "art/insectoid/hive.tint")
+    _save(draw_logo(), "art/logo")
+    _save(draw_backdrop(), "art/backdrop")
+    _save(draw_cover(), "art/insectoid/cover")
+
+
+def _save(image: Image.Image, name: str) -> None:
+    file = ROOT / f"{name}.png"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    image.save(file, optimize=True)
+
+
+GROUPS = {
+    "fonts": make_fonts,
+    "icons": make_icons,
+    "pieces": make_pieces,
+    "ground": make_ground,
+    "scenes": make_scenes,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/make-art", description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    names = parser.parse_args().groups or list(GROUPS)
+    if unknown := [name for name in names if name not in GROUPS]:
+        parser.error(f"no group is called {unknown[0]!r}; choose from {', '.join(GROUPS)}")
+    for name in names:
+        print(f"Making {name}", flush=True)
+        GROUPS[name]()
+
+
+if __name__ == "__main__":
+    main()
