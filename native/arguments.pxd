@@ -64,7 +64,7 @@ cdef inline cnp.ndarray read_array(value, str name, int dimensions):
     """An array of integers or booleans, of any width and layout."""
     cdef cnp.ndarray array
     try:
-        array = cnp.PyArray_FROM_O(value)
+        array = cnp.PyArray_FROM_OF(value, cnp.NPY_ARRAY_ENSUREARRAY)
     except ValueError:
         raise ValueError(f"{name} must have rows of one length, not {shown(value)}") from None
     if cnp.PyArray_NDIM(array) == 0:

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t
 from libc.string cimport memset
 
-from native.scores cimport DIAGONAL, STRAIGHT, Outcome, octile
+from native.scores cimport DIAGONAL, SPARE_ENTRIES, STRAIGHT, octile
 
 
 cdef enum:
@@ -18,13 +18,13 @@ cdef inline bint can_step(
 ) except -1 nogil:
     """Whether a step from an open cell ends on an open cell, and cuts no corner."""
     return (
-        cost[cell + down * stride + right] != 0
-        and cost[cell + down * stride] != 0
-        and cost[cell + right] != 0
+        (cost[cell + down * stride + right] != 0)
+        & (cost[cell + down * stride] != 0)
+        & (cost[cell + right] != 0)
     )
 
 
-cdef inline Outcome search_eight_ways(
+cdef inline int search_eight_ways(
     const uint8_t[::1] cost,
     int stride,
     int64_t[::1] best,
@@ -34,7 +34,7 @@ cdef inline Outcome search_eight_ways(
     int goal,
     int cheapest,
     int64_t origin,
-) except * nogil:
+) except -1 nogil:
     """A*; or, with NO_GOAL and a `cheapest` of 0, Dijkstra's search.
 
     A bucket is not sorted. A cell that improves is queued again, and the search empties the
@@ -59,8 +59,8 @@ cdef inline Outcome search_eight_ways(
         cell = queued[entry]
         if best[cell] >> BAND_BITS != band or best[cell] >= best[goal]:
             continue
-        if entries + 8 > queued.shape[0]:
-            return Outcome(entries, False)
+        if entries + SPARE_ENTRIES > queued.shape[0]:
+            break
         row = cell // stride - goal // stride
         column = cell % stride - goal % stride
         spent = best[cell] - cheapest * octile(row, column)
@@ -76,7 +76,7 @@ cdef inline Outcome search_eight_ways(
                     below[entries] = bucket[0]
                     bucket[0] = entries
                     entries += 1
-    return Outcome(entries, True)
+    return entries
 
 
 cdef inline int cell_before(

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t
 from libc.string cimport memset
 
-from native.scores cimport NO_LIMIT, Outcome
+from native.scores cimport NO_LIMIT
 
 
 cdef enum:
@@ -39,7 +39,7 @@ cdef inline int offer(
     return entries - <int>wanted
 
 
-cdef inline Outcome flood_four_ways(
+cdef inline int flood_four_ways(
     const uint8_t[::1] cost,
     int stride,
     int64_t[::1] best,
@@ -47,7 +47,7 @@ cdef inline Outcome flood_four_ways(
     int32_t[::1] below,
     int start,
     int64_t origin,
-) except * nogil:
+) except -1 nogil:
     """Dijkstra's search. A cell costs the same from every side, so its first score is final."""
     cdef int32_t[FOUR_WAY_RING] ring
     cdef int64_t score = origin
@@ -66,14 +66,14 @@ cdef inline Outcome flood_four_ways(
             entries = offer(cell + 1, score, cost, best, queued, below, ring, entries)
             entries = offer(cell + stride, score, cost, best, queued, below, ring, entries)
         if taken == entries:
-            return Outcome(entries, True)
+            return entries
         while not entry:
             score += 1
             entry = ring[score & (FOUR_WAY_RING - 1)]
         ring[score & (FOUR_WAY_RING - 1)] = 0
 
 
-cdef inline Outcome seek_four_ways(
+cdef inline int seek_four_ways(
     const uint8_t[::1] cost,
     int stride,
     int64_t[::1] best,
@@ -82,7 +82,7 @@ cdef inline Outcome seek_four_ways(
     int start,
     int goal,
     int cheapest,
-) except * nogil:
+) except -1 nogil:
     """A*, which estimates `cheapest` for each step left.
 
     A cell is queued at most twice: once from a neighbour nearer the goal, and once from one
@@ -130,7 +130,7 @@ cdef inline Outcome seek_four_ways(
             cell + 1, nearer if column < goal_column else farther,
             cost, best, queued, below, ring, entries,
         )
-    return Outcome(entries, True)
+    return entries
 
 
 cdef inline int retrace_four_ways(

@@ -8,8 +8,6 @@ _Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 # An int, or a float on a diagonal grid.
 _Cost: TypeAlias = int | Any
 
-def bounds_are_checked() -> bool: ...
-
 @final
 class Path:
     def __init__(self, cells: NDArray[np.int64], cost: float) -> None: ...

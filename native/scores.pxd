@@ -12,6 +12,7 @@ The queue is a ring of buckets, one for each score or narrow band of scores. A b
 linked through numbered entries: entry n holds the cell `queued[n]`, and lies on `below[n]`. Ties
 thus go to the newest entry, which is usually nearest the goal. Entry 0 is the bottom of every
 stack. Entries are never reused in a search, so `queued` also lists the scores to wipe after it.
+A search returns the number of entries that it used, entry 0 included.
 """
 
 from libc.stdint cimport int64_t
@@ -34,11 +35,8 @@ cdef extern from *:
 cdef enum:
     MOST_CELLS = 1 << 27  # border included
     NO_GOAL = 0  # a corner of the border
-
-
-cdef struct Outcome:
-    int entries  # how many the search used, entry 0 included
-    bint finished  # False if it ran out of entries
+    # More than expanding one cell can queue. A diagonal search gives up with fewer entries left.
+    SPARE_ENTRIES = 256
 
 
 cdef inline int64_t octile(int64_t rows, int64_t columns) noexcept nogil:

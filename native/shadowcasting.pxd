@@ -82,24 +82,3 @@ cdef inline int light_quadrant(
         if begin == end:
             break
     return 0
-
-
-cdef inline int light_around(
-    const uint8_t[::1] opaque,
-    uint8_t[::1] seen,
-    int64_t[:, ::1] beams,
-    Py_ssize_t rows,
-    Py_ssize_t columns,
-    Py_ssize_t row,
-    Py_ssize_t column,
-    int64_t radius,
-) except -1 nogil:
-    """Marks all that one viewer sees."""
-    cdef Py_ssize_t viewer = row * columns + column
-    cdef Py_ssize_t under = rows - 1 - row, right = columns - 1 - column
-    seen[viewer] = True
-    light_quadrant(opaque, seen, beams, Quadrant(viewer, -columns, 1, row, -column, right), radius)
-    light_quadrant(opaque, seen, beams, Quadrant(viewer, columns, 1, under, -column, right), radius)
-    light_quadrant(opaque, seen, beams, Quadrant(viewer, -1, columns, column, -row, under), radius)
-    light_quadrant(opaque, seen, beams, Quadrant(viewer, 1, columns, right, -row, under), radius)
-    return 0

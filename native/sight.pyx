@@ -1,11 +1,14 @@
 """What a group of viewers can see."""
 
 cimport numpy as cnp
-from libc.stdint cimport int64_t, uint8_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from native.arguments cimport Cell, is_integer, read_array, read_cell, saturated, shown
 from native.arrays cimport empty_table, overrun_is_caught, zero_table
-from native.shadowcasting cimport BEAM_SIZE, light_around
+from native.shadowcasting cimport BEAM_SIZE, Quadrant, light_quadrant
+from native.short_sight cimport light_octant
+
+from native import sectors
 
 cnp.import_array()
 
@@ -14,6 +17,11 @@ cdef enum:
 
 cdef enum:
     ROW, COLUMN, RADIUS, VIEWER_SIZE
+
+cdef Py_ssize_t SHORT_RADIUS = sectors.MOST_RADIUS
+cdef const uint8_t[:, ::1] WIDTHS = sectors.widths()
+cdef const uint64_t[:, ::1] SPANS, CENTRES
+SPANS, CENTRES = sectors.masks()
 
 
 def bounds_are_checked():
@@ -55,6 +63,35 @@ def visible(opaque, viewers, radius):
                 eyes[index, ROW], eyes[index, COLUMN], eyes[index, RADIUS],
             )
     return result
+
+
+cdef int light_around(
+    const uint8_t[::1] opaque,
+    uint8_t[::1] seen,
+    int64_t[:, ::1] beams,
+    Py_ssize_t rows,
+    Py_ssize_t columns,
+    Py_ssize_t row,
+    Py_ssize_t column,
+    int64_t radius,
+) except -1 nogil:
+    """Marks all that one viewer sees."""
+    cdef Py_ssize_t viewer = row * columns + column
+    cdef Py_ssize_t under = rows - 1 - row, right = columns - 1 - column
+    cdef Quadrant[4] quadrants = [
+        Quadrant(viewer, -columns, 1, row, -column, right),
+        Quadrant(viewer, columns, 1, under, -column, right),
+        Quadrant(viewer, -1, columns, column, -row, under),
+        Quadrant(viewer, 1, columns, right, -row, under),
+    ]
+    seen[viewer] = True
+    for quadrant in quadrants:
+        if radius <= SHORT_RADIUS:
+            light_octant(opaque, seen, WIDTHS, SPANS, CENTRES, quadrant, radius, -1)
+            light_octant(opaque, seen, WIDTHS, SPANS, CENTRES, quadrant, radius, 1)
+        else:
+            light_quadrant(opaque, seen, beams, quadrant, radius)
+    return 0
 
 
 cdef cnp.ndarray read_opaque(opaque):

@@ -1,0 +1,6 @@
+from typing import final
+
+def bounds_are_checked() -> bool: ...
+
+@final
+class Board: ...

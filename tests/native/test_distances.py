@@ -1,0 +1,67 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from native import Grid
+from tests.native import twins
+from tests.native.strategies import cells_of, cost_maps, repeatable
+
+both_kinds = pytest.mark.parametrize("diagonal", [False, True])
+limits = st.one_of(st.integers(0, 12), st.integers(0, 1500), st.floats(0, 100))
+
+
+@both_kinds
+@repeatable
+@given(cost=cost_maps(), limit=st.none() | limits, data=st.data())
+def test_distances_match_the_twin(diagonal, cost, limit, data):
+    start = data.draw(cells_of(cost))
+    field = Grid(cost, diagonal).distances(start, limit)
+    expected = twins.distances(cost, start, diagonal, math.inf if limit is None else limit)
+    assert field.dtype == (np.float64 if diagonal else np.int64)
+    np.testing.assert_allclose(field, expected, rtol=1e-12)
+
+
+@both_kinds
+@repeatable
+@given(cost=cost_maps(), limit=limits, data=st.data())
+def test_reach_matches_the_twin_in_row_major_order(diagonal, cost, limit, data):
+    start = data.draw(cells_of(cost))
+    reached = Grid(cost, diagonal).reach(start, limit)
+    expected = twins.reach(cost, start, diagonal, limit)
+    assert list(reached) == list(expected)
+    assert reached == pytest.approx(expected, rel=1e-12)
+    for (row, column), spent in reached.items():
+        assert (type(row), type(column), type(spent)) == (int, int, float if diagonal else int)
+
+
+@both_kinds
+@repeatable
+@given(cost=cost_maps(longest=8), data=st.data())
+def test_a_limit_includes_the_cells_at_that_distance(diagonal, cost, data):
+    start = data.draw(cells_of(cost))
+    grid = Grid(cost, diagonal)
+    # The twin's sums are rounded otherwise than the kernel's, as a caller's would be.
+    for cell, spent in twins.reach(cost, start, diagonal).items():
+        assert cell in grid.reach(start, spent)
+        assert cell == start or cell not in grid.reach(start, spent - 1e-6)
+
+
+@both_kinds
+@pytest.mark.parametrize("limit", [None, math.inf, 10**400, 1e300, np.int64(9), np.float32(9)])
+def test_any_large_number_is_a_limit(diagonal, limit):
+    assert Grid([[1, 4, 5]], diagonal).distances((0, 0), limit).tolist() == [[0, 4, 9]]
+
+
+@both_kinds
+def test_nothing_is_reached_from_a_wall(diagonal):
+    grid = Grid([[0, 1]], diagonal)
+    assert grid.distances((0, 0)).tolist() == [[-1, -1]]
+    assert grid.reach((0, 0), 5) == {}
+
+
+def test_reach_names_cells_far_from_the_corner():
+    reached = Grid(np.ones((300, 400), np.uint8)).reach((299, 399), 1)
+    assert reached == {(298, 399): 1, (299, 398): 1, (299, 399): 0}
