@@ -1,0 +1,84 @@
+"""The web server that tablets connect to."""
+
+import asyncio
+import re
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import WSCloseCode, web
+
+from net import files
+from net.conversation import Conversation
+from net.door import Door
+from net.host import Host
+from net.limits import Limits
+
+_SHUTDOWN_SECONDS = 1
+
+
+@asynccontextmanager
+async def serving(
+    host: Host, listener: socket.socket, limits: Limits | None = None
+) -> AsyncIterator[None]:
+    """Serve `host` on a listening socket, until the block ends."""
+    sockets = _Sockets(host, limits or Limits())
+    application = web.Application()
+    application.add_routes([*files.routes(), web.get("/socket", sockets.accept)])
+    application.on_response_prepare.append(_add_safety_headers)
+    application.on_shutdown.append(sockets.close_all)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+class _Sockets:
+    def __init__(self, host: Host, limits: Limits) -> None:
+        self._host = host
+        self._limits = limits
+        self._door = Door(host, limits)
+        self._open: set[web.WebSocketResponse] = set()
+
+    async def accept(self, request: web.Request) -> web.WebSocketResponse:
+        # Browsers always name the page's origin. Other programs gain nothing by leaving it out.
+        origin = request.headers.get("Origin")
+        if origin is not None and origin.lower() != f"http://{request.host}".lower():
+            raise web.HTTPForbidden(text="Pages from another origin cannot connect.")
+        websocket = web.WebSocketResponse(
+            heartbeat=self._limits.heartbeat_seconds,
+            max_msg_size=self._limits.message_bytes,
+            compress=False,
+        )
+        await websocket.prepare(request)
+        self._open.add(websocket)
+        transport = request.transport
+        try:
+            conversation = Conversation(websocket, self._host, self._limits)
+            await conversation.hold(self._door, request.remote or "")
+        finally:
+            self._open.discard(websocket)
+            if transport and transport.get_write_buffer_size():
+                transport.abort()  # A plain close would wait for ever for the client to read.
+        return websocket
+
+    async def close_all(self, _: web.Application) -> None:
+        closings = [each.close(code=WSCloseCode.GOING_AWAY, drain=False) for each in self._open]
+        if closings:
+            await asyncio.wait(map(asyncio.create_task, closings), timeout=_SHUTDOWN_SECONDS)
+
+
+async def _add_safety_headers(request: web.Request, response: web.StreamResponse) -> None:
+    # Safari 15 does not count a page's own WebSocket as 'self'.
+    own_socket = f" ws://{request.host}" if re.fullmatch(r"[\w.-]+(:\d+)?", request.host) else ""
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        f"img-src 'self' data: blob:; connect-src 'self'{own_socket}; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cache-Control"] = "no-cache"

@@ -1,0 +1,1 @@
+"""Bots at play: one game step by step, and many games in a study. Not public."""

@@ -1,0 +1,76 @@
+"""The seats of a game that has been chosen, and not yet started."""
+
+from collections.abc import Mapping
+
+from assets.theme import THEME
+from ecs import Game, Refused, Seat
+from switchscreen.bots.playthrough import strongest_bot
+from switchscreen.saves.seating import Occupant, PersonId, Seating
+
+
+def seat_of(person: PersonId | None, seating: Seating) -> Seat | None:
+    seats = (seat for seat, occupant in enumerate(seating) if occupant.person == person)
+    return next(seats, None) if person else None
+
+
+def seat_names(seating: Seating) -> tuple[str, ...]:
+    """What screens call the seats: by a person's name, or else by colour."""
+    return tuple(
+        occupant.name or (f"{look.name} bot" if occupant.bot else look.name)
+        for occupant, look in zip(seating, THEME.seats, strict=False)
+    )
+
+
+def with_next_level(occupant: Occupant, game: Game) -> Occupant:
+    """The same seat, with the game's next stronger bot; after the strongest, the weakest."""
+    levels = list(game.bots)
+    following = levels.index(occupant.bot) + 1 if occupant.bot in levels else 0
+    return occupant.but(bot=levels[following % len(levels)])
+
+
+class Gathering:
+    """People sit down as they arrive, while there is room."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seating: Seating = ()
+        self._sitting_out: set[PersonId] = set()
+
+    @property
+    def why_no_room(self) -> str:
+        is_full = len(self.seating) >= self.game.seats[-1]
+        return f"{self.game.title} has only {self.game.seats[-1]} seats." if is_full else ""
+
+    @property
+    def why_not_start(self) -> str:
+        missing = self.game.seats[0] - len(self.seating)
+        players = "player" if missing == 1 else "players"
+        return f"Needs {missing} more {players}: invite someone, or add a bot." * (missing > 0)
+
+    def welcome(self, present: Mapping[PersonId, str]) -> None:
+        """Seat those who are here and have not stood up, and take note of new names."""
+        self.seating = tuple(
+            occupant.but(name=present[occupant.person]) if occupant.person in present else occupant
+            for occupant in self.seating
+        )
+        for person, name in present.items():
+            wants_seat = person not in self._sitting_out and seat_of(person, self.seating) is None
+            if wants_seat and not self.why_no_room:
+                self.seating += (Occupant(person, name),)
+
+    def sit_down(self, person: PersonId) -> None:
+        self._sitting_out.discard(person)
+
+    def add_bot(self) -> None:
+        if self.why_no_room:
+            raise Refused(self.why_no_room)
+        self.seating += (Occupant(bot=strongest_bot(self.game)),)
+
+    def change_level(self, seat: Seat) -> None:
+        changed = with_next_level(self.seating[seat], self.game)
+        self.seating = (*self.seating[:seat], changed, *self.seating[seat + 1 :])
+
+    def remove(self, seat: Seat) -> None:
+        if person := self.seating[seat].person:
+            self._sitting_out.add(person)
+        self.seating = (*self.seating[:seat], *self.seating[seat + 1 :])

@@ -1,0 +1,86 @@
+"""Joins a room to the screens that look at it."""
+
+import logging
+from dataclasses import dataclass
+
+from ecs import Refused
+from ecs.match.screens.messages import Tap
+from net.host import Screen, Send
+from switchscreen.host.client import Client
+from switchscreen.host.onlooker import Onlooker
+from switchscreen.host.people import person_of
+from switchscreen.host.room import Room, Sitting
+from switchscreen.saves.errors import SaveError
+from switchscreen.saves.seating import PersonId
+
+log = logging.getLogger(__name__)
+
+
+class Host:
+    """The `net.host.Host` that tablets reach, and the table's way in too."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self._clients: list[Client] = []
+        room.on_change = self.refresh
+
+    def knows(self, token: str) -> bool:
+        return self.room.people.knows(person_of(token))
+
+    def admit(self, code: str) -> str | None:
+        return self.room.people.admit(code)
+
+    def connect(self, token: str, send: Send) -> Screen:
+        return self._open(person_of(token), send)
+
+    def connect_table(self, send: Send) -> Screen:
+        return self._open(None, send)
+
+    def refresh(self) -> None:
+        self.room.fill_seats()
+        for client in self._clients:
+            client.refresh()
+
+    def tap(self, client: Client, tap: Tap) -> None:
+        try:
+            client.tap(tap)
+        except Refused:
+            raise
+        except SaveError as error:
+            raise Refused(str(error)) from error
+        except Exception as error:
+            log.exception("A tap could not be dealt with.")
+            raise Refused("Something went wrong, so that was not done.") from error
+        finally:
+            self.refresh()
+
+    def disconnect(self, client: Client) -> None:
+        client.stop_watching()
+        self._clients.remove(client)
+        person = client.onlooker.person
+        if person and all(other.onlooker.person != person for other in self._clients):
+            self.room.depart(person)
+        self.refresh()
+
+    def _open(self, person: PersonId | None, send: Send) -> Screen:
+        if isinstance(self.room.stage, Sitting):
+            self.room.stage.play.catch_up()
+        if person and person in self.room.people.names:
+            self.room.arrive(person)
+        client = Client(Onlooker(self.room, person), send)
+        client.begin()
+        self._clients.append(client)
+        self.refresh()
+        return _Connection(self, client)
+
+
+@dataclass(frozen=True, slots=True)
+class _Connection:
+    host: Host
+    client: Client
+
+    def tap(self, tap: Tap) -> None:
+        self.host.tap(self.client, tap)
+
+    def close(self) -> None:
+        self.host.disconnect(self.client)

@@ -1,0 +1,130 @@
+"""What is going on at the table, and the ways from one stage to the next."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+import msgspec
+
+from ecs import Game, Refused
+from ecs.match.match import Match
+from switchscreen.bots.worker import Worker
+from switchscreen.host.bot_seats import BotSeats
+from switchscreen.host.claims import Claims
+from switchscreen.host.gathering import Gathering, seat_names
+from switchscreen.host.invitation import Invitation
+from switchscreen.host.people import People
+from switchscreen.host.play import Play
+from switchscreen.plugins import load_catalog
+from switchscreen.saves.journal import Journal
+from switchscreen.saves.seating import PersonId, Seating
+from switchscreen.saves.shelf import Resumable, Shelf, Unusable
+
+
+@dataclass(frozen=True, eq=False)
+class Lobby:
+    saves: list[Resumable | Unusable]
+
+
+@dataclass(frozen=True, eq=False)
+class Sitting:
+    play: Play
+    claims: Claims
+    bots: BotSeats
+
+
+Stage: TypeAlias = Lobby | Gathering | Sitting
+
+
+class Room:
+    """Knows nothing of screens. A step that cannot be taken raises `Refused` or `SaveError`."""
+
+    def __init__(
+        self, people: People, invitation: Invitation, saves: Path, plugins: tuple[Path, ...]
+    ) -> None:
+        self.people = people
+        self.invitation = invitation
+        self.catalog = load_catalog(plugins)
+        self.shelf = Shelf(saves, self.catalog)
+        self.stage: Stage = Lobby(self.shelf.entries())
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when a match has moved on, with or without a tap."""
+        self._plugins = plugins
+        self._present: list[PersonId] = []
+
+    @property
+    def present(self) -> dict[PersonId, str]:
+        """The named people who have a screen open, in the order in which they came."""
+        return {person: self.people.names[person] for person in self._present}
+
+    @property
+    def seating(self) -> Seating:
+        if isinstance(self.stage, Sitting):
+            return self.stage.play.seating
+        return self.stage.seating if isinstance(self.stage, Gathering) else ()
+
+    # People
+
+    def arrive(self, person: PersonId) -> None:
+        """A named person has opened a screen, or has just given their name."""
+        if person not in self._present:
+            self._present.append(person)
+        with suppress(Refused):  # The disk is full. They can still look on, and ask later.
+            self.people.greet(person)
+            if isinstance(self.stage, Sitting):
+                self.stage.claims.arrive(person)
+        self.fill_seats()
+
+    def depart(self, person: PersonId) -> None:
+        if person in self._present:
+            self._present.remove(person)
+
+    def fill_seats(self) -> None:
+        if isinstance(self.stage, Gathering):
+            self.stage.welcome(self.present)
+
+    # Stages
+
+    def choose(self, game: Game) -> None:
+        self.stage = Gathering(game)
+
+    def start(self, gathering: Gathering) -> None:
+        if gathering.why_not_start:
+            raise Refused(gathering.why_not_start)
+        self.begin(Match.begin(gathering.game, len(gathering.seating)), gathering.seating)
+
+    def play_again(self, play: Play) -> None:
+        options = msgspec.json.decode(play.match.setup.options)
+        self.begin(Match.begin(play.match.game, play.match.seats, None, options), play.seating)
+
+    def begin(self, match: Match, seating: Seating) -> None:
+        match.names = seat_names(seating)
+        self._sit_down(self.shelf.begin(match, seating))
+
+    def resume(self, entry: Resumable) -> None:
+        self._sit_down(self.shelf.resume(entry))
+
+    def return_to_lobby(self) -> None:
+        self.close()
+        self.stage = Lobby(self.shelf.entries())
+
+    def close(self, *, is_live: bool = False) -> None:
+        """Put the match away, if there is one. See `Journal.close`."""
+        if isinstance(self.stage, Sitting):
+            self.stage.bots.close()
+            self.stage.play.close(is_live=is_live)
+        self.stage = Lobby([])
+
+    def _sit_down(self, journal: Journal) -> None:
+        def moved_on() -> None:
+            bots.wake()
+            self.on_change()
+
+        self.close()
+        play = Play(journal, moved_on)
+        bots = BotSeats(play, Worker(self._plugins))
+        self.stage = Sitting(play, Claims(play, self.people), bots)
+        for person in self.present:
+            self.arrive(person)

@@ -1,0 +1,89 @@
+"""How to join, and who has joined."""
+
+from functools import partial
+
+from ecs import ui
+from switchscreen.host.invitation import Invitation
+from switchscreen.host.onlooker import Onlooker, Panel
+from switchscreen.saves.seating import PersonId
+
+
+def invitation_lines(invitation: Invitation) -> list[ui.Node]:
+    return [
+        ui.QrCode(invitation.rows, "The QR code to join"),
+        ui.Text(invitation.address.removeprefix("http://"), "caption", "muted", align="center"),
+    ]
+
+
+def invitation_card(invitation: Invitation, heading: str = "Scan to join") -> ui.Node:
+    return ui.Card([ui.Text(heading, "heading", align="center"), *invitation_lines(invitation)])
+
+
+def open_here_button(invitation: Invitation) -> ui.Node:
+    return ui.Button("Open a tablet on this computer", "tablet", action=invitation.open_here)
+
+
+def people_rows(onlooker: Onlooker) -> list[ui.Node]:
+    """Everyone who is here. Whoever is in charge can pass the crown to any of them."""
+    return [_person_row(onlooker, person) for person in onlooker.room.present]
+
+
+def people_card(onlooker: Onlooker) -> ui.Node:
+    rows = people_rows(onlooker) or [ui.Text("Nobody has joined yet.", tone="muted")]
+    return ui.Card([ui.Text("Who is here", "heading"), *rows], key="people")
+
+
+def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
+    """The table before a match: each long side has the invitation, and the list of people."""
+    invitation = onlooker.room.invitation
+    return ui.Stage(
+        [
+            middle,
+            ui.Dock([invitation_card(invitation)], "south-west"),
+            ui.Dock([invitation_card(invitation)], "north-east"),
+            ui.Dock([people_card(onlooker), open_here_button(invitation)], "south-east"),
+            ui.Dock([people_card(onlooker)], "north-west"),
+        ]
+    )
+
+
+def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node:
+    """A tablet before a match: `parts`, then the people, and the way to invite more."""
+    invite = partial(onlooker.show, Panel.INVITATION)
+    rename = partial(onlooker.show, Panel.NAME)
+    buttons = [
+        ui.Button("Invite", "people", action=invite, grow=True),
+        ui.Button("Change name", "person", action=rename, grow=True),
+    ]
+    dialog = invitation_dialog(onlooker) if onlooker.panel is Panel.INVITATION else None
+    children = [*parts, people_card(onlooker), ui.Row(buttons), dialog]
+    return ui.Column(children, gap="large", scroll=True, key=key)
+
+
+def invitation_dialog(onlooker: Onlooker) -> ui.Node:
+    invitation = onlooker.room.invitation
+    here = open_here_button(invitation) if onlooker.is_table else None
+    return panel_dialog(onlooker, "Scan to join", *invitation_lines(invitation), here)
+
+
+def panel_dialog(onlooker: Onlooker, title: str, *parts: ui.Node | None) -> ui.Node:
+    return ui.Dialog(parts, title, onlooker.place, action=onlooker.close_panel, key=title)
+
+
+def organiser_name(onlooker: Onlooker) -> str:
+    people = onlooker.room.people
+    return people.names.get(people.organiser or PersonId(""), "The organiser")
+
+
+def _person_row(onlooker: Onlooker, person: PersonId) -> ui.Node:
+    people = onlooker.room.people
+    name = people.names[person]
+    parts: list[ui.Node] = [ui.Icon("person", tone="muted"), ui.Text(name, grow=True)]
+    if person == people.organiser:
+        parts[0] = ui.Icon("crown", tone="accent")
+        parts.append(ui.Text("Organiser", "caption", "accent"))
+    elif onlooker.is_in_charge:
+        appoint = partial(people.appoint, person)
+        label = f"Make {name} the organiser"
+        parts.append(ui.Button(label, "crown", style="icon", tone="muted", action=appoint))
+    return ui.Row(parts)

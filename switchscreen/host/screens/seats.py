@@ -1,0 +1,29 @@
+"""One seat, as a line of a list."""
+
+from collections.abc import Callable
+
+from ecs import Seat, ui
+from switchscreen.host.gathering import seat_names
+from switchscreen.host.onlooker import Onlooker
+
+
+def seat_card(onlooker: Onlooker, seat: Seat, *buttons: ui.Node | None) -> ui.Node:
+    name = seat_names(onlooker.room.seating)[seat]
+    lines = [ui.Text(name, "heading"), ui.Text(_status(onlooker, seat), "caption", "muted")]
+    parts = [ui.Icon(size="medium", seat=seat), ui.Column(lines, "none", grow=True), *buttons]
+    return ui.Card([ui.Row(parts)], seat=seat, key=f"seat-{seat}")
+
+
+def level_button(bot: str, change: Callable[[], None]) -> ui.Node:
+    return ui.Button(bot.capitalize(), "bot", action=change, key="level")
+
+
+def _status(onlooker: Onlooker, seat: Seat) -> str:
+    occupant = onlooker.room.seating[seat]
+    if occupant.is_empty:
+        return "Empty"
+    if occupant.bot:
+        return "A bot is standing in" if occupant.person else f"Level: {occupant.bot}"
+    if occupant.person == onlooker.person:
+        return "You"
+    return "Here" if occupant.person in onlooker.room.present else "Away"

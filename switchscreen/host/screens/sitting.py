@@ -1,0 +1,82 @@
+"""The little that lies over a match in progress."""
+
+from functools import partial
+
+from ecs import Seat, ui
+from switchscreen.host.onlooker import Onlooker, Panel
+from switchscreen.host.room import Sitting
+from switchscreen.host.screens.company import invitation_card, organiser_name
+from switchscreen.host.screens.menu import dialog
+from switchscreen.host.screens.seats import seat_card
+from switchscreen.saves.seating import PersonId
+
+
+def sitting_screen(onlooker: Onlooker, sitting: Sitting) -> ui.Node:
+    if onlooker.person is None:
+        docks = _dock(onlooker, sitting, "west"), _dock(onlooker, sitting, "east")
+        return ui.Stage([*docks, dialog(onlooker, sitting)])
+    if onlooker.seat is None:
+        return _standing(onlooker, onlooker.person, sitting)
+    return _bar(onlooker, onlooker.seat, sitting)
+
+
+def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
+    is_over = sitting.play.match.outcome is not None
+    has_room = not is_over and any(occupant.is_empty for occupant in sitting.play.seating)
+    invitation = invitation_card(onlooker.room.invitation, "A seat is free") if has_room else None
+    buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker, place)]
+    return ui.Dock([invitation, ui.Row(buttons, justify="center")], place, key=place)
+
+
+def _bar(onlooker: Onlooker, seat: Seat, sitting: Sitting) -> ui.Node:
+    occupant = sitting.play.seating[seat]
+    take_back = partial(sitting.claims.take_back, seat)
+    is_replaced = occupant.bot and not sitting.play.match.outcome
+    parts = [
+        ui.Icon(seat=seat),
+        ui.Text(occupant.name, "heading", seat=seat, grow=True),
+        ui.Button("Take over", "bot", action=take_back) if is_replaced else None,
+        *_afterwards(onlooker, sitting),
+        _menu_button(onlooker),
+        dialog(onlooker, sitting),
+    ]
+    return ui.Row(parts, key="bar")
+
+
+def _standing(onlooker: Onlooker, person: PersonId, sitting: Sitting) -> ui.Node:
+    """For someone with no seat: nothing of the match, only the seats to ask for."""
+    claims, seating = sitting.claims, sitting.play.seating
+
+    def button(seat: Seat) -> ui.Node:
+        if claims.waiting.get(person) == seat:
+            return ui.Button("Cancel", "close", action=partial(claims.withdraw, person))
+        label = "Sit here" if seating[seat].is_empty else "Ask for it"
+        return ui.Button(label, action=partial(claims.ask, person, seat))
+
+    advice = "Is one of these seats yours?"
+    if person in claims.waiting:
+        advice = f"Waiting for {organiser_name(onlooker)}, the seat's holder or the table to agree."
+    title = ui.Text(sitting.play.match.game.title, "title", grow=True)
+    parts = [
+        ui.Row([title, *_afterwards(onlooker, sitting), _menu_button(onlooker)]),
+        ui.Text(advice, tone="muted"),
+        *(seat_card(onlooker, seat, button(seat)) for seat in range(len(seating))),
+        dialog(onlooker, sitting),
+    ]
+    return ui.Column(parts, scroll=True, key="standing")
+
+
+def _menu_button(onlooker: Onlooker, place: ui.Place | None = None) -> ui.Node:
+    open_menu = partial(onlooker.show, Panel.MENU, place)
+    return ui.Button("Menu", "menu", style="icon", action=open_menu, key="menu")
+
+
+def _afterwards(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node]:
+    room = onlooker.room
+    if not (sitting.play.match.outcome and onlooker.is_in_charge):
+        return []
+    again = partial(room.play_again, sitting.play)
+    return [
+        ui.Button("Play again", style="primary", action=again, key="again"),
+        ui.Button("Lobby", "home", style="icon", action=room.return_to_lobby, key="lobby"),
+    ]

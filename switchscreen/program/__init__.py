@@ -1,0 +1,1 @@
+"""The running program: the host, its server and the table, started and stopped as one."""

@@ -1,0 +1,114 @@
+"""Starts the host with its server and its table, and stops them together."""
+
+import asyncio
+import logging
+import sqlite3
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import dataclass
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from ecs.match.match import Match
+from net.addresses import listen, origin_of
+from net.server import serving
+from switchscreen.host.host import Host
+from switchscreen.host.invitation import Invitation
+from switchscreen.host.people import People
+from switchscreen.host.room import Lobby, Room
+from switchscreen.program.stopping import Stop
+from switchscreen.program.table import open_table
+from switchscreen.saves.errors import SaveError
+from switchscreen.saves.seating import Seating
+from switchscreen.saves.shelf import Resumable
+
+_LOG_BYTES = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A match to begin with, in place of the lobby."""
+
+    match: Match
+    seating: Seating
+    has_chosen_seed: bool
+
+    def is_like(self, entry: Resumable) -> bool:
+        """Whether the same command line could have begun that save."""
+        theirs, ours = entry.header.setup, self.match.setup
+        return ours == (theirs if self.has_chosen_seed else theirs.but(seed=ours.seed))
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str
+    port: int
+    data_folder: Path
+    plugins: tuple[Path, ...]
+    has_table: bool
+    size: tuple[int, int] | None = None
+
+
+def run_host(settings: Settings, opening: Opening | None) -> None:
+    """Return when the table's window is closed, or on Ctrl-C or SIGTERM."""
+    stop = Stop()
+    stop.run(_host(settings, opening, stop))
+
+
+async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None:
+    async with AsyncExitStack() as stack:
+        # All that can be refused comes before the first save is made.
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        table = None
+        if settings.has_table:
+            table = await stack.enter_async_context(open_table(settings.size))
+        people = stack.enter_context(closing(_open_data_folder(settings.data_folder)))
+        invitation = Invitation(origin_of(listener), people.code)
+        room = Room(people, invitation, settings.data_folder / "saves", settings.plugins)
+        host = Host(room)
+        stack.callback(lambda: room.close(is_live=not stop.is_wanted))
+        is_carrying_on = _carry_on(room, opening)
+        if opening and not is_carrying_on:
+            room.begin(opening.match, opening.seating)
+        await stack.enter_async_context(serving(host, listener))
+        print(f"Join at {invitation.address}", flush=True)
+        if is_carrying_on:
+            print("Carrying on with the match that was interrupted.", flush=True)
+        await (table.serve(host.connect_table) if table else asyncio.Event().wait())
+        stop.is_wanted = True
+
+
+def _carry_on(room: Room, opening: Opening | None) -> bool:
+    """Resume the latest match if it was cut off, unless the command line asks for another."""
+    saves = room.stage.saves if isinstance(room.stage, Lobby) else []
+    for entry in saves[:1]:
+        was_cut_off = isinstance(entry, Resumable) and entry.header.is_live and not entry.is_backup
+        if isinstance(entry, Resumable) and was_cut_off and (not opening or opening.is_like(entry)):
+            with suppress(SaveError):  # Another host has it.
+                room.resume(entry)
+                room.people.keep_organiser()
+                return True
+    return False
+
+
+def _open_data_folder(folder: Path) -> People:
+    people = folder / "people.sqlite"
+    try:
+        (folder / "saves").mkdir(0o700, parents=True, exist_ok=True)
+        _log_to(folder / "host.log")
+        return People(people)
+    except OSError as error:
+        raise SaveError(
+            f"{folder} cannot hold the saves: {error.strerror}. Choose another with --data-dir."
+        ) from error
+    except sqlite3.Error as error:
+        raise SaveError(
+            f"{people} cannot be used: {error}. If it is damaged, delete it: no match is lost, "
+            "and everyone asks for their seat again."
+        ) from error
+
+
+def _log_to(path: Path) -> None:
+    file = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(message)s", handlers=[logging.StreamHandler(), file]
+    )

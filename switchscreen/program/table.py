@@ -1,0 +1,97 @@
+"""The host's end of the table, which is a process of its own."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TypeAlias
+
+import msgspec
+
+from ecs import Refused
+from ecs.match.screens.messages import Reply, Tap, encode
+from net.host import Screen, Send
+from net.outbox import Outbox, Overflow
+from render.link import NoDisplay
+from switchscreen._processes import start_child
+from switchscreen.program.link import Opened, show_table
+
+Connect: TypeAlias = Callable[[Send], Screen]
+
+UNSENT_BYTES = 4 * 1024 * 1024
+_LONGEST_LINE = 1024 * 1024
+_CLOSING_SECONDS = 3
+
+
+class TableCrashed(Exception):
+    """The table's process ended with an error."""
+
+
+class TableLine:
+    """Carries a screen to the table. One that stalls is sent whole screens when it wakes."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self._writer = writer
+
+    async def serve(self, connect: Connect) -> None:
+        """Return when the table has gone."""
+        self._open(connect)
+        writing = asyncio.create_task(self._write(connect))
+        try:
+            with suppress(ConnectionError):
+                while (line := await self._reader.readline()).endswith(b"\n"):
+                    self._outbox.put(encode(self._answer(line)))
+        finally:
+            writing.cancel()
+            self._screen.close()
+
+    def _open(self, connect: Connect) -> None:
+        self._outbox = Outbox(UNSENT_BYTES)
+        self._screen = connect(self._outbox.put)
+
+    def _answer(self, line: bytes) -> Reply:
+        try:
+            tap = msgspec.json.decode(line, type=Tap)
+        except msgspec.DecodeError as error:
+            return Reply(0, f"That message is malformed: {error}")
+        try:
+            self._screen.tap(tap)
+        except Refused as refused:
+            return Reply(tap.id, refused.reason)
+        return Reply(tap.id)
+
+    async def _write(self, connect: Connect) -> None:
+        with suppress(ConnectionError):
+            while True:
+                try:
+                    self._writer.write(await self._outbox.get() + b"\n")
+                    await self._writer.drain()
+                except Overflow:
+                    self._screen.close()
+                    self._open(connect)
+
+
+@asynccontextmanager
+async def open_table(size: tuple[int, int] | None) -> AsyncIterator[TableLine]:
+    """Start the table and wait for its window, or raise `NoDisplay`."""
+    ours, theirs = socket.socketpair()
+    with theirs:
+        process = start_child(show_table, theirs, size)
+    reader, writer = await asyncio.open_connection(sock=ours, limit=_LONGEST_LINE)
+    try:
+        first_line = await reader.readline()
+        if not first_line:
+            raise NoDisplay("The table could not open its window. `switchscreen serve` needs none.")
+        if problem := msgspec.json.decode(first_line, type=Opened).problem:
+            raise NoDisplay(problem)
+        yield TableLine(reader, writer)
+    finally:
+        has_left = reader.at_eof() or reader.exception() is not None
+        writer.transport.abort()
+        await asyncio.to_thread(process.join, _CLOSING_SECONDS)
+        status = process.exitcode
+        process.kill()
+        process.join()
+    if has_left and status and status > 0:
+        raise TableCrashed("The table stopped with an error.")

@@ -1,0 +1,1 @@
+"""One SQLite file for each match. Not public: use `Match.save` and `load_match`."""

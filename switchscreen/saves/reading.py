@@ -1,0 +1,103 @@
+"""Reads a save, and never writes to it."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from ecs import Catalog, Game
+from ecs.match.history import Input, Step
+from ecs.match.kinds import Row, UnreadableState
+from ecs.match.match import Match
+from switchscreen.saves import schema
+from switchscreen.saves.errors import Damaged, SaveError
+
+M = TypeVar("M", bound=Match)
+
+_inputs: msgspec.json.Decoder[Input] = msgspec.json.Decoder(Input)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """What a save held at one moment."""
+
+    path: Path
+    header: schema.Header
+    rows: list[Row]
+    history: list[Step]
+
+    def game(self, catalog: Catalog) -> Game:
+        """The game that it is a match of, or raise `SaveError` if a plug-in is missing."""
+        setup = self.header.setup
+        game = catalog.get(setup.game)
+        missing = [name for name in setup.plugins if game is None or name not in game.plugins]
+        if game is None or missing:
+            raise SaveError(
+                f"{self.path.name} needs the plug-in {' and '.join(missing)}. "
+                "Install it, or name its file with --plugin."
+            )
+        return game
+
+    def restore(self, kind: type[M], catalog: Catalog) -> M:
+        """The match, or raise `SaveError`."""
+        try:
+            match = kind.restore(self.game(catalog), self.header.setup, self.rows, self.history)
+        except UnreadableState as error:
+            raise SaveError(f"{self.path.name} cannot be opened: {error}.") from error
+        match.names = self.header.names
+        return match
+
+
+def read_save(path: Path) -> Saved:
+    """Read all of a save, or raise `SaveError`. A host may be writing to it meanwhile."""
+    if not path.is_file():
+        raise SaveError(f"There is no save at {path}.")
+    try:
+        with closing(sqlite3.connect(":memory:")) as copy:
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as file:
+                file.execute("BEGIN")
+                _require_known_format(file, path)
+                file.backup(copy)
+            for version in range(_format(copy), schema.FORMAT):
+                schema.MIGRATIONS[version](copy)
+            return _contents(copy, path)
+    except (sqlite3.Error, ValueError, TypeError, msgspec.DecodeError) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CANTOPEN", "SQLITE_BUSY")):
+            raise SaveError(f"{path.name} cannot be opened: {error}.") from error
+        raise Damaged(f"{path.name} is damaged, or is not a save ({error}).") from error
+
+
+def _format(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _require_known_format(database: sqlite3.Connection, path: Path) -> None:
+    if database.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+        raise ValueError("it lacks a save's signature")
+    version = _format(database)
+    if version > schema.FORMAT:
+        raise SaveError(f"{path.name} comes from a newer Switch Screen. Update to open it.")
+    if version != schema.FORMAT and version not in schema.MIGRATIONS:
+        raise ValueError(f"there is no format {version}")
+
+
+def _contents(database: sqlite3.Connection, path: Path) -> Saved:
+    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise ValueError("its pages do not fit together")
+    [[data]] = database.execute("SELECT data FROM header")
+    header = msgspec.json.decode(data, type=schema.Header)
+    if not header.setup.seats == len(header.names) == len(header.seating):
+        raise ValueError("its seats do not add up")
+    rows = []
+    for *fields, checksum in database.execute("SELECT * FROM state"):
+        rows.append(Row(*fields))
+        if schema.checksum(rows[-1]) != checksum:
+            raise ValueError("a part of its state has changed")
+    if not rows:
+        raise ValueError("it holds no state")
+    recorded = database.execute("SELECT input, mark FROM inputs ORDER BY number")
+    history = [Step(_inputs.decode(data), str(mark)) for data, mark in recorded]
+    return Saved(path, header, rows, history)

@@ -1,0 +1,90 @@
+"""The folder of saves, as the lobby lists it."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+from ecs import Catalog, Game
+from ecs.match.match import Match
+from switchscreen.saves.errors import Damaged, SaveError
+from switchscreen.saves.journal import Journal, backup_of
+from switchscreen.saves.reading import read_save
+from switchscreen.saves.schema import Header
+from switchscreen.saves.seating import Seating
+
+SUFFIX = ".save"
+LISTED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Resumable:
+    """An unfinished match. If `is_backup`, its save is damaged and this is the last backup."""
+
+    path: Path
+    played: datetime
+    game: Game
+    header: Header
+    round: int
+    is_backup: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unusable:
+    """A file that cannot be resumed, and why."""
+
+    path: Path
+    reason: str
+
+
+class Shelf:
+    """Starts, lists and resumes the saves in one folder."""
+
+    def __init__(self, folder: Path, catalog: Catalog) -> None:
+        self._folder = folder
+        self._catalog = catalog
+
+    def begin(self, match: Match, seating: Seating) -> Journal:
+        name = f"{match.game.name}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
+        return Journal.create(self._folder / name, match, seating)
+
+    def resume(self, entry: Resumable) -> Journal:
+        """Carry on with a match. A backup becomes a new save, beside the damaged one."""
+        if not entry.is_backup:
+            return Journal.resume(entry.path, self._catalog)
+        saved = read_save(entry.path)
+        return self.begin(saved.restore(Match, self._catalog), saved.header.seating)
+
+    def entries(self) -> list[Resumable | Unusable]:
+        """The latest saves that are not of finished matches, newest first."""
+        return list(islice(self._entries(), LISTED))
+
+    def _entries(self) -> Iterator[Resumable | Unusable]:
+        for path in sorted(self._folder.glob(f"*{SUFFIX}"), key=_last_written, reverse=True):
+            try:
+                yield from self._unfinished(path)
+            except Damaged:
+                yield Unusable(path, "This save is damaged.")
+                with suppress(SaveError):
+                    yield from self._unfinished(backup_of(path), is_backup=True)
+            except SaveError as error:
+                yield Unusable(path, str(error))
+
+    def _unfinished(self, path: Path, *, is_backup: bool = False) -> Iterator[Resumable]:
+        saved = read_save(path)
+        match = saved.restore(Match, self._catalog)
+        if not match.outcome:
+            played = datetime.fromtimestamp(_last_written(path))
+            yield Resumable(path, played, match.game, saved.header, match.round, is_backup)
+
+
+def _last_written(path: Path) -> float:
+    times = [0.0]
+    for file in (path, path.with_name(f"{path.name}-wal")):
+        with suppress(OSError):
+            if file == path or file.stat().st_size:
+                times.append(file.stat().st_mtime)
+    return max(times)
