@@ -49,7 +49,7 @@ def visible(opaque, viewers, radius):
     cdef cnp.ndarray walls = read_opaque(opaque)
     cdef Py_ssize_t rows = walls.shape[0], columns = walls.shape[1], index
     cdef int64_t[:, ::1] eyes = read_viewers(viewers, rows, columns)
-    read_radii(radius, eyes, rows + columns)
+    read_radii(radius, eyes)
 
     cdef cnp.ndarray result = zero_table(rows, columns, cnp.NPY_BOOL)
     cdef const uint8_t[::1] blocked = cnp.PyArray_Ravel(walls, cnp.NPY_CORDER)
@@ -123,13 +123,13 @@ cdef int64_t[:, ::1] read_viewers(viewers, Py_ssize_t rows, Py_ssize_t columns):
     return eyes
 
 
-cdef int read_radii(radius, int64_t[:, ::1] eyes, int64_t farthest) except -1:
+cdef int read_radii(radius, int64_t[:, ::1] eyes) except -1:
     cdef Py_ssize_t count = eyes.shape[0], index
     cdef int64_t shared
     if isinstance(radius, cnp.ndarray):
         radius = radius.tolist()
     if not isinstance(radius, (list, tuple)):
-        shared = read_radius(radius, farthest)
+        shared = read_radius(radius)
         for index in range(count):
             eyes[index, RADIUS] = shared
         return 0
@@ -137,14 +137,14 @@ cdef int read_radii(radius, int64_t[:, ::1] eyes, int64_t farthest) except -1:
     if len(radii) != count:
         raise ValueError(f"radius has {len(radii)} values for {count} viewers")
     for index in range(count):
-        eyes[index, RADIUS] = read_radius(radii[index], farthest)
+        eyes[index, RADIUS] = read_radius(radii[index])
     return 0
 
 
-cdef int64_t read_radius(radius, int64_t farthest) except -1:
+cdef int64_t read_radius(radius) except -1:
     if not is_integer(radius):
         raise TypeError(f"radius must be an integer, not {shown(radius)}")
     cdef int64_t cells = saturated(radius)
     if cells < 0:
         raise ValueError(f"radius must be 0 or more, not {radius}")
-    return min(cells, farthest)
+    return min(cells, 2 * LONGEST_SIDE)
