@@ -1,7 +1,9 @@
 """One game between bots, step by step. It follows from the match's setup alone."""
 
+import traceback
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
+from contextlib import contextmanager
 
 from ecs import Dice, Game, PluginError, Refused, Seat
 from ecs.match.history import Input, Played, Waited
@@ -51,6 +53,19 @@ def require_bots(game: Game, bots: Sequence[str]) -> None:
         if bot not in game.bots:
             known = ", ".join(game.bots)
             raise ValueError(f"{game.title} has no bot named {bot!r}. Its bots are: {known}.")
+
+
+@contextmanager
+def blaming(what: str) -> Iterator[None]:
+    """Turn whatever a game's code raises into a `PluginError` of one line, with its place."""
+    try:
+        yield
+    except PluginError as error:
+        raise PluginError(f"{what}: {error}") from error
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"in {place.name}, at {place.filename}:{place.lineno}"
+        raise PluginError(f"{what}: {error!r} was raised {where}.") from error
 
 
 def play_through(match: Match, bots: Sequence[str], limit: int = MOST_INPUTS) -> Iterator[Input]:

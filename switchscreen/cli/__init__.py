@@ -1,6 +1,6 @@
 """The command line. Its commands are public; its modules are not.
 
-Each command imports what only it needs, so that `--help` and `simulate` start quickly.
+The server and the graphics are imported by the commands that use them, so the rest start quickly.
 """
 
 import sys
@@ -8,19 +8,31 @@ import sys
 import typer
 
 from ecs import PluginError
-from switchscreen.cli import hosting
+from net.addresses import CannotListen
+from render.link import NoDisplay
+from switchscreen.cli import hosting, replay, screenshot, simulate
 from switchscreen.cli.mistakes import Mistake
+from switchscreen.program.table import TableCrashed
 from switchscreen.saves.errors import SaveError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(hosting.lobby)
-for command in (hosting.play, hosting.serve):
+for command in (
+    hosting.play,
+    hosting.serve,
+    simulate.simulate,
+    replay.replay,
+    screenshot.screenshot,
+):
     app.command()(command)
 
 
 def main() -> None:
     try:
         app(prog_name="switchscreen")
-    except (Mistake, PluginError, SaveError) as error:
+    except (Mistake, PluginError, SaveError, CannotListen, NoDisplay) as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    except TableCrashed as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -4,13 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import platformdirs
-from typer import Argument, Context, Exit, Option, echo
+from typer import Argument, Context, Option
 
 from ecs import Game
 from ecs.match.match import Match
-from net.addresses import ALL_INTERFACES, CannotListen
-from render.link import NoDisplay
-from switchscreen.bots.playthrough import strongest_bot
+from net.addresses import ALL_INTERFACES
+from switchscreen.bots.playthrough import blaming, strongest_bot
 from switchscreen.cli.mistakes import Mistake, as_mistake
 from switchscreen.cli.options import GameName, Plugins, Seed, Size, files, parse_size
 from switchscreen.plugins import find_game, load_catalog
@@ -105,7 +104,8 @@ def _opening(
     with as_mistake(ValueError):
         game = find_game(name, files(plugins))
     seating = opening_seats(game, bots, players)
-    return Opening(Match.begin(game, len(seating), seed), seating, seed is not None)
+    with blaming(game.title):
+        return Opening(Match.begin(game, len(seating), seed), seating, seed is not None)
 
 
 def _run(
@@ -119,14 +119,8 @@ def _run(
     has_table: bool,
 ) -> None:
     from switchscreen.program.hosting import Settings, run_host
-    from switchscreen.program.table import TableCrashed
 
     load_catalog(files(plugins))
     folder = data_folder or platformdirs.user_data_path("switchscreen", appauthor=False)
     window = parse_size(size) if size else None
-    try:
-        with as_mistake(CannotListen, NoDisplay):
-            run_host(Settings(host, port, folder, files(plugins), has_table, window), opening)
-    except TableCrashed as error:
-        echo(f"{error} The match is saved.", err=True)
-        raise Exit(1) from error
+    run_host(Settings(host, port, folder, files(plugins), has_table, window), opening)

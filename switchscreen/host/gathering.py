@@ -50,8 +50,8 @@ class Gathering:
     def welcome(self, present: Mapping[PersonId, str]) -> None:
         """Seat those who are here and have not stood up, and take note of new names."""
         self.seating = tuple(
-            occupant.but(name=present[occupant.person]) if occupant.person in present else occupant
-            for occupant in self.seating
+            each.but(name=present.get(each.person, each.name)) if each.person else each
+            for each in self.seating
         )
         for person, name in present.items():
             wants_seat = person not in self._sitting_out and seat_of(person, self.seating) is None

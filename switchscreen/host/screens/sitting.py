@@ -10,14 +10,25 @@ from switchscreen.host.screens.menu import dialog
 from switchscreen.host.screens.seats import seat_card
 from switchscreen.saves.seating import PersonId
 
+ENDS: tuple[ui.Place, ...] = ("west", "east")
+"""The host's places on the table during a match. The corners are the game's."""
+
 
 def sitting_screen(onlooker: Onlooker, sitting: Sitting) -> ui.Node:
     if onlooker.person is None:
-        docks = _dock(onlooker, sitting, "west"), _dock(onlooker, sitting, "east")
+        docks = [_dock(onlooker, sitting, place) for place in ENDS]
         return ui.Stage([*docks, dialog(onlooker, sitting)])
     if onlooker.seat is None:
         return _standing(onlooker, onlooker.person, sitting)
     return _bar(onlooker, onlooker.seat, sitting)
+
+
+def rim_dock(place: ui.Place, buttons: list[ui.Node], above: ui.Node | None = None) -> ui.Node:
+    return ui.Dock([above, ui.Row(buttons, justify="center")], place, key=place)
+
+
+def menu_button(action: ui.Action) -> ui.Node:
+    return ui.Button("Menu", "menu", style="icon", action=action, key="menu")
 
 
 def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
@@ -25,7 +36,7 @@ def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
     has_room = not is_over and any(occupant.is_empty for occupant in sitting.play.seating)
     invitation = invitation_card(onlooker.room.invitation, "A seat is free") if has_room else None
     buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker, place)]
-    return ui.Dock([invitation, ui.Row(buttons, justify="center")], place, key=place)
+    return rim_dock(place, buttons, invitation)
 
 
 def _bar(onlooker: Onlooker, seat: Seat, sitting: Sitting) -> ui.Node:
@@ -67,8 +78,7 @@ def _standing(onlooker: Onlooker, person: PersonId, sitting: Sitting) -> ui.Node
 
 
 def _menu_button(onlooker: Onlooker, place: ui.Place | None = None) -> ui.Node:
-    open_menu = partial(onlooker.show, Panel.MENU, place)
-    return ui.Button("Menu", "menu", style="icon", action=open_menu, key="menu")
+    return menu_button(partial(onlooker.show, Panel.MENU, place))
 
 
 def _afterwards(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node]:

@@ -1,0 +1,35 @@
+"""`switchscreen replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, echo
+
+from switchscreen.cli.options import Plugins, Size, files, parse_size
+from switchscreen.plugins import load_catalog
+from switchscreen.saves import replaying
+from switchscreen.saves.reading import read_save
+
+
+def replay(
+    file: Annotated[Path, Argument(metavar="FILE", help="A save.")],
+    verify: Annotated[
+        bool,
+        Option("--verify", help="Re-run it with no window, and exit 1 at the first difference."),
+    ] = False,
+    plugin: Plugins = None,
+    size: Size = None,
+) -> None:
+    """Watch a saved match on the table, or check that it plays out as it was recorded."""
+    from switchscreen.program.replay import run_replay
+
+    saved, catalog = read_save(file), load_catalog(files(plugin))
+    try:
+        if verify:
+            replaying.verify(saved, catalog)
+            echo(f"{file.name}: all {len(saved.history):,} inputs replay as they were recorded.")
+        else:
+            run_replay(saved, catalog, parse_size(size) if size else None)
+    except replaying.Diverged as difference:
+        echo(f"{file.name} differs. {difference}", err=True)
+        raise Exit(1) from difference

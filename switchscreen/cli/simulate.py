@@ -1,0 +1,134 @@
+"""`switchscreen simulate`."""
+
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext, redirect_stdout
+from pathlib import Path
+from statistics import fmean
+from time import perf_counter
+from typing import Annotated
+
+import msgspec
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+from rich.text import Text
+from typer import Option
+
+from ecs import Game
+from switchscreen.bots.playthrough import MOST_INPUTS, require_bots, strongest_bot
+from switchscreen.bots.study import Result, Study, process_pool, run_study
+from switchscreen.cli.mistakes import Mistake, as_mistake
+from switchscreen.cli.options import GameName, Plugins, Seed, files
+from switchscreen.plugins import find_game
+
+_PROGRESS_SECONDS = 5
+
+
+class Summary(msgspec.Struct):
+    """What `--json` prints."""
+
+    game: str
+    bots: tuple[str, ...]
+    seed: str
+    games: int
+    commands: int
+    seconds: float
+    results: list[Result]
+
+
+def simulate(
+    game: GameName,
+    games: Annotated[int, Option(min=1, help="How many games to play.")] = 10,
+    bots: Annotated[
+        str | None,
+        Option(
+            metavar="A,B", help="One bot to a seat.", show_default="the strongest, fewest seats"
+        ),
+    ] = None,
+    seed: Seed = None,
+    workers: Annotated[
+        int | None, Option(min=1, help="How many processes play.", show_default="one to a core")
+    ] = None,
+    record: Annotated[Path | None, Option(metavar="DIR", help="Save every game here.")] = None,
+    limit: Annotated[
+        int, Option(min=1, help="Call a game endless after this many inputs.")
+    ] = MOST_INPUTS,
+    plugin: Plugins = None,
+    json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Let bots play many games, with no window and no network."""
+    with redirect_stdout(sys.stderr):  # What a plug-in prints is no part of the result.
+        with as_mistake(ValueError):
+            found = find_game(game, files(plugin))
+            line_up = _line_up(found, bots)
+        if record:
+            _make_folder(record)
+        seed = secrets.randbits(128) if seed is None else seed
+        study = Study(game, line_up, games, seed, files(plugin), record, limit)
+        summary = _run(study, min(workers or os.cpu_count() or 1, games))
+    if json:
+        print(msgspec.json.encode(summary).decode())
+    else:
+        _print_table(found, summary)
+
+
+def _line_up(game: Game, bots: str | None) -> tuple[str, ...]:
+    if bots is None:
+        return (strongest_bot(game),) * game.seats[0]
+    names = tuple(name.strip() for name in bots.split(","))
+    require_bots(game, names)
+    if len(names) not in game.seats:
+        raise Mistake(
+            f"{game.title} is for {game.seats[0]} to {game.seats[-1]} seats, and --bots names "
+            f"{len(names)}. Name one bot for each seat, with commas between."
+        )
+    return names
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Mistake(f"--record cannot use the folder {folder}: {error.strerror}.") from error
+
+
+def _run(study: Study, workers: int) -> Summary:
+    began = perf_counter()
+    with process_pool(workers) if workers > 1 else nullcontext() as executor:
+        results = list(_with_progress(run_study(study, executor), study.games))
+        seconds = perf_counter() - began
+    commands = sum(result.commands for result in results)
+    return Summary(study.game, study.bots, str(study.seed), study.games, commands, seconds, results)
+
+
+def _with_progress(results: Iterator[Result], total: int) -> Iterator[Result]:
+    """A bar on a terminal; in a log, a line now and then."""
+    if sys.stderr.isatty():
+        yield from track(results, "Playing", total, console=Console(stderr=True), transient=True)
+        return
+    told_at = perf_counter()
+    for count, result in enumerate(results, 1):
+        if perf_counter() - told_at > _PROGRESS_SECONDS:
+            print(f"{count} of {total} games played", file=sys.stderr)
+            told_at = perf_counter()
+        yield result
+
+
+def _print_table(game: Game, summary: Summary) -> None:
+    results = summary.results
+    numbers = (Column(heading, justify="right") for heading in ("Wins", "Share", "Mean score"))
+    table = Table("Seat", "Bot", *numbers, title=Text(f"{game.title}: {summary.games:,} games"))
+    for seat, bot in enumerate(summary.bots):
+        wins = sum(seat in result.winners for result in results)
+        score = fmean(result.scores[seat] for result in results)
+        table.add_row(
+            str(seat), Text(bot), f"{wins:,}", f"{wins / len(results):.0%}", f"{score:.1f}"
+        )
+    Console().print(table)
+    print(f"A game lasts {fmean(result.rounds for result in results):.1f} rounds on average.")
+    print(
+        f"{summary.commands:,} commands in {summary.seconds:.1f} s, from the seed {summary.seed}."
+    )
