@@ -1,0 +1,289 @@
+/** A board on screen: it joins the camera, the picture and the fingers, and says what is where. */
+
+import { arrivals, showIcon } from "../art.js";
+import { make } from "../dom.js";
+import { dropZones, isDragging } from "../drag.js";
+import { isUsable, responds } from "../widgets/tappable.js";
+import { Camera, contains, middleOf } from "./camera.js";
+import { byPlaceInTree, Cast } from "./cast.js";
+import { Follower } from "./follower.js";
+import { Frames } from "./frames.js";
+import { Gestures } from "./gestures.js";
+import { Painter } from "./painter.js";
+
+/** @import { Load } from "../drag.js" */
+/** @import { Area, Cell } from "../wire.js" */
+/** @import { Point, Shot } from "./camera.js" */
+/** @import { Pace } from "./frames.js" */
+/** @import { GroundNode } from "./ground.js" */
+/** @import { Highlights } from "./highlights.js" */
+
+/** The pixels of a cell in `world`, before the camera scales it. */
+const WORLD_CELL = 40;
+/** However small the cells are, a piece or a mark takes the taps in a square of this many pixels. */
+const FINGER = 44;
+const ZOOM_STEP = 1.5;
+
+export class BoardView {
+  /** Holds the elements that move with the camera. */
+  world = make("div", "world");
+  /** Holds the ring. */
+  foot = make("div", "board-foot");
+  camera = new Camera();
+  cast = new Cast(() => this.repaint());
+  follower = new Follower(this.camera, this.foot, () => this.repaint());
+  /** @type {Set<Highlights>} */
+  highlights = new Set();
+  /** @type {GroundNode | undefined} */
+  ground;
+  /** @type {Cell | undefined} */
+  aim;
+
+  /** @type {Area | undefined} */
+  #opening;
+  /** Whether the camera is still where the opening put it. */
+  #isAtOpening = true;
+  /** @type {Shot | undefined} */
+  #worldShot;
+  #painter = new Painter(this.camera);
+  #frames = new Frames((now, elapsed) => this.#draw(now, elapsed));
+  #sizes = new ResizeObserver(() => this.#resize());
+  #listening = new AbortController();
+  #gestures;
+  #pressCell;
+
+  /** @param {(cell: Cell) => void} pressCell Takes the taps that no piece or mark does. */
+  constructor(pressCell) {
+    const [ground, fog, top] = this.#painter.canvases;
+    this.viewport = make("div", "viewport", ground, fog, this.world, top);
+    const zoomIn = this.#makeZoomButton("Zoom in", "plus", ZOOM_STEP);
+    const zoomOut = this.#makeZoomButton("Zoom out", "minus", 1 / ZOOM_STEP);
+    const zoom = make("div", "board-zoom", zoomIn, zoomOut);
+    this.element = make("div", "board", this.viewport, this.foot, zoom);
+    this.element.setAttribute("role", "group");
+    this.world.style.setProperty("--cell", `${WORLD_CELL}px`);
+    this.#pressCell = pressCell;
+    this.#gestures = new Gestures(this);
+    this.#sizes.observe(this.viewport);
+    this.#sizes.observe(this.foot);
+    dropZones.add(this);
+
+    const { signal } = this.#listening;
+    arrivals.addEventListener("load", () => this.#repaintAll(), { signal });
+    document.addEventListener("visibilitychange", () => this.#repaintAll(), { signal });
+    this.viewport.addEventListener("focusin", (event) => this.#showFocused(event));
+    // Browsers scroll to what has the focus, but here that is the camera's job.
+    this.viewport.addEventListener("scroll", () => this.viewport.scrollTo(0, 0));
+  }
+
+  dispose() {
+    this.#frames.stop();
+    this.#sizes.disconnect();
+    this.#listening.abort();
+    dropZones.delete(this);
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} columns
+   * @param {Area | undefined} opening
+   */
+  setShape(rows, columns, opening) {
+    Object.assign(this.camera, { rows, columns });
+    this.world.style.width = `${columns * WORLD_CELL}px`;
+    this.world.style.height = `${rows * WORLD_CELL}px`;
+    const area = opening ?? this.camera.whole;
+    if (JSON.stringify(area) === JSON.stringify(this.#opening)) return;
+    this.#opening = area;
+    this.#isAtOpening = true;
+    this.camera.frame(area);
+    this.#repaintAll();
+  }
+
+  /** @param {GroundNode | undefined} ground */
+  setGround(ground) {
+    this.ground = ground;
+    this.repaint();
+  }
+
+  /** The element is marked as stale until the camera has caught up with the change. */
+  repaint() {
+    this.element.toggleAttribute("data-stale", true);
+    this.#frames.wake();
+  }
+
+  /**
+   * Move the camera at the person's wish.
+   * @param {(camera: Camera) => void} move
+   */
+  steer(move) {
+    this.#isAtOpening = false;
+    this.follower.letGo();
+    move(this.camera);
+    this.repaint();
+  }
+
+  /**
+   * A point of the window, as a point of the viewport.
+   * @param {Point} point
+   */
+  locate({ x, y }) {
+    const box = this.viewport.getBoundingClientRect();
+    return { x: x - box.x, y: y - box.y };
+  }
+
+  /**
+   * The middle of a cell, as a point of the window.
+   * @param {Cell} cell
+   */
+  pointOf(cell) {
+    const box = this.viewport.getBoundingClientRect();
+    const { x, y } = this.camera.toScreen(middleOf(cell));
+    return { x: x + box.x, y: y + box.y };
+  }
+
+  /** @param {Point} point Of the window. */
+  cellUnder(point) {
+    const isUncovered = this.viewport.contains(document.elementFromPoint(point.x, point.y));
+    return isUncovered ? this.#cellMeantBy(this.locate(point)) : undefined;
+  }
+
+  /**
+   * The top marks on a cell that answer a tap.
+   * @param {Cell} cell
+   */
+  marksOn(cell) {
+    const found = [...this.highlights].filter((marks) => responds(marks.node) && marks.has(cell));
+    return found.sort(byPlaceInTree).pop();
+  }
+
+  /**
+   * Light up the cell under a finger, if letting go there would do something.
+   * @param {Cell | undefined} cell
+   */
+  aimAt(cell) {
+    const isLive = cell && (this.marksOn(cell) || (!isDragging() && this.#pieceOn(cell)));
+    this.aim = isLive ? cell : undefined;
+    this.repaint();
+  }
+
+  /** @param {Point} point */
+  tapAt(point) {
+    const cell = this.#cellMeantBy(point);
+    if (!cell) return;
+    const target = this.marksOn(cell) ?? this.#pieceOn(cell);
+    if (target) target.press(cell);
+    else this.#pressCell(cell);
+  }
+
+  /**
+   * What a drag from a point would carry.
+   * @param {Point} point
+   * @returns {Load | undefined}
+   */
+  loadAt(point) {
+    const cell = this.#cellMeantBy(point);
+    const figure = cell && this.#pieceOn(cell);
+    if (!figure?.node.draggable || !isUsable(figure.node)) return undefined;
+    return { ...figure.node, tap: () => figure.press() };
+  }
+
+  /** @param {Cell} cell */
+  #pieceOn(cell) {
+    const there = this.cast.figures.filter(({ node }) => String(node.cell) === String(cell));
+    return there.filter(({ node, isLeaving }) => !isLeaving && responds(node)).pop();
+  }
+
+  /**
+   * The nearest cell within a finger's reach that answers a tap, or else the one at the point.
+   * @param {Point} point
+   */
+  #cellMeantBy(point) {
+    const { x, y } = this.camera.toBoard(point);
+    const reach = FINGER / 2 / this.camera.shot.zoom;
+    /** @type {Cell} */
+    const exact = [Math.floor(y), Math.floor(x)];
+    const near = [exact];
+    for (let row = Math.ceil(y - 0.5 - reach); row + 0.5 <= y + reach; row++) {
+      for (let column = Math.ceil(x - 0.5 - reach); column + 0.5 <= x + reach; column++) {
+        near.push([row, column]);
+      }
+    }
+    const gapTo = (/** @type {Cell} */ cell) => Math.hypot(cell[0] + 0.5 - y, cell[1] + 0.5 - x);
+    near.sort((one, other) => gapTo(one) - gapTo(other));
+    const live = near.find((cell) => this.marksOn(cell) ?? this.#pieceOn(cell));
+    return live ?? (contains(this.camera.whole, { x, y }) ? exact : undefined);
+  }
+
+  #repaintAll() {
+    this.#painter.forgetGround();
+    this.repaint();
+  }
+
+  #resize() {
+    const { clientWidth: width, clientHeight: height } = this.viewport;
+    if (!width || !height) return;
+    if (this.foot.offsetHeight) this.follower.keep();
+    if (width === this.camera.width && height === this.camera.height) return;
+    const isReshaped = width !== this.camera.width;
+    const isFirst = !this.camera.width;
+    this.camera.resize(width, height);
+    if (this.#opening && (isFirst || (isReshaped && this.#isAtOpening))) {
+      this.camera.frame(this.#opening);
+      this.camera.arrive();
+    }
+    this.#repaintAll();
+    this.#frames.drawNow();
+  }
+
+  /**
+   * @param {number} now
+   * @param {number} elapsed
+   * @returns {Pace}
+   */
+  #draw(now, elapsed) {
+    const { camera } = this;
+    if (!camera.width) return "still";
+    const isHeld = isDragging() || this.#gestures.isTouching;
+    if (!isHeld && this.follower.follow()) this.#isAtOpening = false;
+    camera.advance(elapsed);
+    this.#moveWorld();
+    const isActing = this.cast.advance(now, elapsed);
+    const isAlive = this.#painter.paint(this, now);
+    this.element.toggleAttribute("data-stale", camera.isMoving);
+    if (isActing || camera.isMoving) return "moving";
+    return isAlive ? "ambient" : "still";
+  }
+
+  #moveWorld() {
+    const { shot } = this.camera;
+    if (this.#worldShot === shot) return;
+    this.#worldShot = shot;
+    const { x, y } = this.camera.toScreen({ x: 0, y: 0 });
+    const reach = WORLD_CELL * Math.max(1, Math.ceil((4 * FINGER) / shot.zoom) / 4);
+    this.world.style.transform = `translate(${x}px, ${y}px) scale(${shot.zoom / WORLD_CELL})`;
+    this.world.style.setProperty("--reach", `${reach}px`);
+  }
+
+  /** @param {FocusEvent} event */
+  #showFocused({ target }) {
+    if (!(target instanceof HTMLElement) || this.#gestures.isTouching) return;
+    const [row, column] = target.dataset.cell?.split(",").map(Number) ?? [];
+    if (column !== undefined) this.follower.keep([row, column]);
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} iconName
+   * @param {number} factor
+   */
+  #makeZoomButton(label, iconName, factor) {
+    const icon = make("span", "icon");
+    const button = make("button", "button", icon);
+    showIcon(icon, iconName);
+    button.dataset.style = "icon";
+    button.setAttribute("aria-label", label);
+    button.addEventListener("click", () => this.steer((camera) => camera.zoomBy(factor)));
+    return button;
+  }
+}

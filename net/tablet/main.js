@@ -1,0 +1,73 @@
+/** The tablet: it draws the two layers that the host describes, and reports taps on them. */
+
+import { forgetFailures } from "./art.js";
+import { setClock } from "./clock.js";
+import { Connection } from "./connection.js";
+import { keepCode, keepToken } from "./credentials.js";
+import { playCues } from "./cues.js";
+import { onCodeTyped, showDenied, showJoined, showLost } from "./gate.js";
+import { Layer } from "./layer.js";
+import { Taps } from "./taps.js";
+import { loadTheme } from "./theme.js";
+
+/** @import { FromHost } from "./wire.js" */
+
+const RETRY_THEME_AFTER = 2000;
+
+function start() {
+  const connection = new Connection(receive, showLost);
+  const taps = new Taps(connection);
+  const layers = { host: new Layer("host", taps), game: new Layer("game", taps) };
+
+  /** @param {FromHost} message */
+  function receive(message) {
+    switch (message.type) {
+      case "Update":
+        layers[message.layer].apply(message);
+        document.body.dataset.screen = screenFor(layers.game);
+        playCues(message.cues ?? [], layers[message.layer]);
+        break;
+      case "Reply":
+        taps.answer(message);
+        break;
+      case "Time":
+        setClock(message);
+        break;
+      case "Welcome":
+        keepToken(message.token);
+        forgetFailures();
+        showJoined();
+        taps.recover(message.last_tap);
+        break;
+      case "Denied":
+        showDenied(message.reason);
+        break;
+    }
+  }
+
+  onCodeTyped((code) => {
+    keepCode(code);
+    connection.open();
+  });
+  connection.open();
+}
+
+/**
+ * Which arrangement of the two layers the style sheets use.
+ * @param {Layer} game
+ */
+function screenFor(game) {
+  if (game.isEmpty) return "lobby";
+  return game.isAroundBoard ? "board" : "game";
+}
+
+function prepare() {
+  loadTheme().then(start, () => {
+    showLost();
+    setTimeout(prepare, RETRY_THEME_AFTER);
+  });
+}
+
+// Safari shows :active styles only on a page that listens for touches.
+document.addEventListener("touchstart", () => {}, { passive: true });
+prepare();

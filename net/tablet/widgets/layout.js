@@ -1,0 +1,70 @@
+/** Nodes that arrange other nodes. */
+
+import { make, setAttribute } from "../dom.js";
+import { colorOf } from "../theme.js";
+import { bindButton, responds } from "./tappable.js";
+
+/** @import { Align, Space, Tappable } from "../wire.js" */
+/** @import { Site, Widget } from "./index.js" */
+
+/** @returns {Widget<{gap?: Space, align?: Align, scroll?: boolean}>} */
+export function Column() {
+  const element = make("div", "column");
+  return {
+    element,
+    slot: element,
+    show({ gap = "medium", align, scroll = false }) {
+      element.style.gap = `var(--space-${gap})`;
+      element.classList.toggle("scroll", scroll);
+      setAttribute(element, "data-align", align);
+    },
+  };
+}
+
+/** The table's rim means nothing on a tablet, where these simply stack. */
+export { Column as Dock, Column as Stage };
+
+/** @returns {Widget<{gap?: Space, justify?: Align | "between", wrap?: boolean}>} */
+export function Row() {
+  const element = make("div", "row");
+  return {
+    element,
+    slot: element,
+    show({ gap = "medium", justify = "start", wrap = false }) {
+      element.style.gap = `var(--space-${gap})`;
+      element.classList.toggle("wrap", wrap);
+      element.dataset.justify = justify;
+    },
+  };
+}
+
+let cards = 0;
+
+/**
+ * Its button lies over its children and not around them, as they may be buttons too.
+ * @param {Site} site
+ * @returns {Widget<Tappable & {gap?: Space, seat?: number, glow?: boolean, label?: string}>}
+ */
+export function Card(site) {
+  const button = make("button", "card-button");
+  const slot = make("div", "column");
+  const element = make("div", "card", button, slot);
+  const showButton = bindButton(button, site);
+  slot.id = `card-${++cards}`;
+  return {
+    element,
+    slot,
+    show(node) {
+      const { gap = "small", seat, glow = false, label = "" } = node;
+      showButton({ ...node, label });
+      button.hidden = !responds(node);
+      setAttribute(button, "aria-label", label);
+      setAttribute(button, label ? "aria-describedby" : "aria-labelledby", slot.id);
+      button.removeAttribute(label ? "aria-labelledby" : "aria-describedby");
+      slot.style.gap = `var(--space-${gap})`;
+      element.style.setProperty("--edge", colorOf("accent", seat));
+      element.classList.toggle("seated", seat !== undefined);
+      element.classList.toggle("glow", glow);
+    },
+  };
+}

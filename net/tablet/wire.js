@@ -1,0 +1,39 @@
+/**
+ * The messages of `ecs/match/screens/messages.py`. A field at its default is left out of them.
+ * The fields of each kind of node are declared beside its widget.
+ *
+ * @typedef {readonly [row: number, column: number]} Cell
+ * @typedef {{top: number, left: number, rows: number, columns: number}} Area
+ * @typedef {"game" | "host"} LayerName
+ * @typedef {"plain" | "muted" | "accent" | "good" | "danger" | "energy" | "metal" | "plasma"} Tone
+ * @typedef {"none" | "small" | "medium" | "large"} Space
+ * @typedef {"small" | "medium" | "large" | "huge"} Size
+ * @typedef {"start" | "center" | "end"} Align
+ *
+ * @typedef {{action?: true, why_not?: string, draggable?: boolean}} Tappable
+ * @typedef {{node: {type: string, grow?: boolean}, children?: string[]}} Placed
+ *
+ * @typedef {{type: "Glide", piece: string, path: Cell[]}} Glide
+ * @typedef {{type: "Strike", source: Cell, target: Cell}} Strike
+ * @typedef {{type: "Burst", cell: Cell, text?: string, tone?: Tone}} Burst
+ * @typedef {{type: "Fly", icon: string, to: string, cell?: Cell | null, tone?: Tone}} Fly
+ * @typedef {{type: "Toast", text: string, tone?: Tone, seat?: number | null}} Toast
+ * @typedef {Glide | Strike | Burst | Fly | Toast} Cue
+ *
+ * @typedef {{type: "Update", layer: LayerName, revision: number, whole?: boolean,
+ *   nodes?: Record<string, Placed>, dropped?: string[], cues?: Cue[]}} Update
+ * @typedef {{type: "Reply", tap: number, refusal?: string}} Reply
+ * @typedef {{type: "Time", now: number, running: boolean}} Time
+ * @typedef {{type: "Welcome", token: string, last_tap: number}} Welcome
+ * @typedef {{type: "Denied", reason: string}} Denied
+ * @typedef {{type: "Ping"}} Ping
+ * @typedef {Update | Reply | Time | Welcome | Denied | Ping} FromHost
+ *
+ * @typedef {{cells?: Cell[], texts?: string[]}} Input
+ * @typedef {{layer: LayerName, revision: number, path: string} & Input} Touch
+ * @typedef {{type: "Tap", id: number} & Touch} Tap
+ * @typedef {{type: "Hello", tab: string, code: string, token: string}} Hello
+ * @typedef {Hello | Tap | Ping} ToHost
+ */
+
+export {};
