@@ -1,0 +1,22 @@
+"""The table's own time, and its idea of the match's."""
+
+from dataclasses import dataclass
+
+from ecs.match.screens.messages import Time
+
+
+@dataclass(slots=True)
+class Clock:
+    """`now` is in seconds, from any origin. The match counts in milliseconds."""
+
+    now: float = 0
+    running: bool = False
+    _told: int = 0
+    _told_at: float = 0
+
+    def set(self, time: Time) -> None:
+        self.running, self._told, self._told_at = time.running, time.now, self.now
+
+    def seconds_until(self, due: int) -> float:
+        passed = self.now - self._told_at if self.running else 0
+        return max((due - self._told) / 1000 - passed, 0)

@@ -1,0 +1,106 @@
+"""Words that come and go: toasts for both long sides, and refusals beside a finger."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from ecs.match.screens.cues import Toast
+from render.cues.overlay import Effect, Overlay
+from render.geometry import Point, Rect
+from render.look import DANGER, LINE, MUTED, PLAIN, RADIUS, Color, color_of, emblem_of
+from render.paint.canvas import Canvas
+from render.paint.lettering import STYLES, Type
+from render.paint.quads import Ease, Motion, Pose
+from render.touch.taps import Refusal
+from render.widgets.card import paint_panel
+
+_SHELVES = 3
+_SHELF_HEIGHT = 62
+_LOWEST_SHELF = 250
+_PADDING = 13
+_FADING_SECONDS = 0.3
+_SAME_FINGER_PIXELS = 160
+
+
+@dataclass(frozen=True, slots=True)
+class _Notice:
+    text: str
+    style: Type
+    icon: str
+    color: Color
+    start: float
+    widest: float
+
+    @property
+    def end(self) -> float:
+        return self.start + min(2 + len(self.text) * 0.04, 6)
+
+    def paint(self, canvas: Canvas, place: Callable[[float, float], Rect]) -> None:
+        """`place` gives a rectangle of a width and a height its position."""
+        style, indent = self.style, self.style.size * 1.6 if self.icon else 0
+        lines = style.wrap(self.text, self.widest)[:4]
+        width = max(map(style.width, lines)) + indent + 3 * _PADDING
+        rect = place(width, len(lines) * style.leading + 2 * _PADDING)
+        inner = rect.inset(1.5 * _PADDING, _PADDING)
+        fading = Motion(self.end - _FADING_SECONDS, _FADING_SECONDS, after=Pose(alpha=0))
+        coming = Motion(self.start, 0.2, canvas.pose(y=14, scale=0.9, alpha=0), ease=Ease.SPRING)
+        for motion in (coming._replace(shown_until=fading.start), fading.only()):
+            with canvas.moving(motion, rect.center):
+                canvas.shadow(rect, RADIUS["large"], 10)
+                paint_panel(canvas, rect, self.color)
+                if self.icon:
+                    center = inner.left + style.size * 0.55, inner.center[1]
+                    canvas.icon(self.icon, center, style.size * 1.1, self.color)
+                canvas.paragraph(lines, inner.shifted(indent, 0), style, PLAIN)
+
+
+class Notices:
+    def __init__(self, overlay: Overlay) -> None:
+        self._overlay = overlay
+        self._shelves: dict[int, tuple[float, Effect]] = {}
+        self._refusals: list[tuple[Point, Effect]] = []
+
+    def toast(self, toast: Toast, start: float) -> None:
+        """It takes the lowest free shelf, or else the oldest toast's."""
+        free = (
+            shelf
+            for shelf in range(_SHELVES)
+            if shelf not in self._shelves or self._shelves[shelf][1].end <= start
+        )
+        shelf = next(free, None)
+        if shelf is None:
+            shelf = min(self._shelves, key=lambda shelf: self._shelves[shelf][0])
+            self._shelves[shelf][1].end = start
+        is_plain = toast.seat is None and toast.tone == "plain"
+        color = LINE.mixed(MUTED, 0.5) if is_plain else color_of(toast.seat, toast.tone)
+        emblem = "" if toast.seat is None else emblem_of(toast.seat)
+        notice = _Notice(toast.text, STYLES["heading"], emblem, color, start, widest=1100)
+        effect = self._overlay.add(partial(_paint_toast, notice, shelf), notice.end)
+        self._shelves[shelf] = start, effect
+
+    def refuse(self, refusal: Refusal, now: float) -> None:
+        """It replaces any that is still showing near the same finger."""
+        for pixel, effect in self._refusals:
+            if math.dist(pixel, refusal.pixel) < _SAME_FINGER_PIXELS:
+                effect.end = now
+        self._refusals = [(pixel, effect) for pixel, effect in self._refusals if effect.end > now]
+        notice = _Notice(refusal.reason, STYLES["body"], "warning", DANGER, now, widest=360)
+        effect = self._overlay.add(partial(_paint_refusal, notice, refusal), notice.end)
+        self._refusals.append((refusal.pixel, effect))
+
+
+def _paint_toast(notice: _Notice, shelf: int, screen: Canvas) -> None:
+    for turns in (0, 2):
+        canvas, table = screen.turned(screen.bounds, turns)
+        center = 0, table.bottom - _LOWEST_SHELF - shelf * _SHELF_HEIGHT
+        notice.paint(canvas, partial(Rect.around, center))
+
+
+def _paint_refusal(notice: _Notice, refusal: Refusal, screen: Canvas) -> None:
+    canvas = screen.about(screen.frame.local(refusal.pixel), refusal.turns)
+
+    def beyond_the_finger(width: float, height: float) -> Rect:
+        return Rect(-width / 2, -height - 44, width, height).pushed_into(canvas.bounds.inset(8))
+
+    notice.paint(canvas, beyond_the_finger)

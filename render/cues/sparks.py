@@ -1,0 +1,99 @@
+"""How strikes, bursts and flying icons look."""
+
+import math
+from itertools import pairwise
+
+from ecs.match.screens.cues import Burst, Fly, Strike
+from render.cues.schedule import Slot
+from render.geometry import Frame, Point
+from render.grid import CELL, Grid, square
+from render.look import ACCENT, DANGER, TONES, WHITE, Color
+from render.paint.canvas import Canvas
+from render.paint.lettering import Type
+from render.paint.quads import Ease, Motion, Pose
+
+IMPACT = 0.5
+"""The share of a strike's time after which it lands."""
+
+AFTERGLOW = 0.45
+"""How many seconds an effect may outlast its slot."""
+
+_WORDS = Type(26, bold=True, outlined=True)
+_FLIGHT_LEGS = 10
+
+
+def is_shot(strike: Strike) -> bool:
+    return math.dist(strike.source, strike.target) > 1.5
+
+
+def paint_strike(screen: Canvas, strike: Strike, grid: Grid, slot: Slot) -> None:
+    canvas = screen.within(grid.frame)
+    (x, y), target = square(strike.source).center, square(strike.target).center
+    if is_shot(strike):
+        across, down = target[0] - x, target[1] - y
+        share = CELL * 0.45 / math.hypot(across, down)
+        tail = x - across * share, y - down * share
+        flight = canvas.pose(across, down)
+        start = slot.at(0.12)
+        with canvas.moving(
+            Motion(start, slot.at(IMPACT) - start, after=flight, ease=Ease.STEADY).only()
+        ):
+            canvas.line(tail, (x, y), ACCENT.as_light(), 11, blur=12)
+            canvas.line(tail, (x, y), WHITE, 3.5)
+    with canvas.moving(Motion(slot.at(IMPACT), 0.4, after=Pose(scale=1.5, alpha=0)).only(), target):
+        canvas.disc(target, CELL * 1.3, DANGER.as_light(), blur=CELL * 0.8)
+        canvas.disc(target, CELL * 0.8, WHITE.as_light(), blur=CELL * 0.4)
+    _scatter(canvas, target, ACCENT, slot.at(IMPACT))
+
+
+def paint_burst(screen: Canvas, burst: Burst, grid: Grid, slot: Slot) -> None:
+    color, frame = TONES[burst.tone], grid.reading_frame(burst.cell)
+    _ripple(screen.within(frame), (0, 0), color, slot.start)
+    canvas = screen.within(frame._replace(scale=screen.unit))
+    words = _WORDS.shorten(burst.text, 400)
+    room = canvas.bounds.inset(_WORDS.width(words) / 2 + 8, 70)
+    center = min(max(0, room.left), room.right), max(-18, room.top)
+    risen, gone = canvas.pose(y=-26), canvas.pose(y=-44, alpha=0)
+    rising = Motion(slot.start, slot.seconds * 0.45, Pose(scale=0.5), risen, Ease.SPRING)
+    for motion in (rising, Motion(rising.end, slot.end - rising.end, risen, gone, Ease.IN)):
+        with canvas.moving(motion.only(), center):
+            canvas.text(words, center, _WORDS, color)
+
+
+def paint_flight(screen: Canvas, fly: Fly, source: Point, target: Frame, slot: Slot) -> None:
+    """`source` is a pixel. The icon lands on the target's origin, facing as it does."""
+    canvas, color = screen.within(target._replace(scale=screen.unit)), TONES[fly.tone]
+    x, y = canvas.frame.local(source)
+
+    def pose(share: float) -> Pose:
+        left = 1 - share * share * (3 - 2 * share)
+        swell = math.sin(share * math.pi)
+        return canvas.pose(
+            x * left - y * swell * 0.15, y * left + x * swell * 0.15, 0.6 + swell * 0.6
+        )
+
+    for before, after in pairwise(leg / _FLIGHT_LEGS for leg in range(_FLIGHT_LEGS + 1)):
+        start = slot.at(before)
+        motion = Motion(start, slot.at(after) - start, pose(before), pose(after), Ease.STEADY)
+        with canvas.moving(motion.only()):
+            canvas.disc((0, 0), 56, color.as_light(0.55), blur=44)
+            canvas.icon(fly.icon, (0, 0), 44, color.mixed(WHITE, 0.3))
+    _ripple(canvas, (0, 0), color, slot.end)
+    _scatter(canvas, (0, 0), color, slot.end)
+
+
+def _ripple(canvas: Canvas, center: Point, color: Color, start: float) -> None:
+    with canvas.moving(Motion(start, AFTERGLOW, Pose(scale=0.2), Pose(alpha=0.0)).only(), center):
+        canvas.disc(center, CELL * 1.8, color.as_light(0.8), blur=CELL)
+    with canvas.moving(
+        Motion(start, AFTERGLOW, Pose(scale=0.25, alpha=3), Pose(alpha=0)).only(), center
+    ):
+        canvas.hoop(center, CELL * 2.2, color, 4)
+
+
+def _scatter(canvas: Canvas, center: Point, color: Color, start: float) -> None:
+    for index in range(9):
+        angle, reach = index * 2.4, CELL * (0.7 + 0.25 * (index % 3))
+        thrown = canvas.pose(reach * math.cos(angle), reach * math.sin(angle), 0.4, alpha=0)
+        with canvas.moving(Motion(start, AFTERGLOW, Pose(alpha=3), thrown).only(), center):
+            canvas.disc(center, 7, color.mixed(WHITE, 0.4), blur=2)

@@ -1,0 +1,1 @@
+"""Everything that talks to OpenGL. Call `render.graphics.load_arcade` before importing it."""

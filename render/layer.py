@@ -1,0 +1,106 @@
+"""One layer's widgets, kept in step with the host's updates."""
+
+from collections.abc import Iterable
+
+from ecs.match.screens.messages import LayerName, Update
+from ecs.match.screens.mirror import Mirror
+from ecs.match.screens.nodes import Dock, Stage
+from render.clock import Clock
+from render.geometry import Point
+from render.grid import Grid
+from render.paint.canvas import Canvas
+from render.paint.drawing import Drawing
+from render.touch.spots import Hit, spots_under
+from render.widgets.board.board import BoardWidget
+from render.widgets.stack import Stack
+from render.widgets.stage import MARGIN, draw_docks
+from render.widgets.widget import AnyWidget, widget_for
+
+
+class Layer:
+    """An update costs the widgets that it changes and their ancestors. The rest are kept."""
+
+    def __init__(self, name: LayerName, clock: Clock) -> None:
+        self.name: LayerName = name
+        self.widgets: dict[str, AnyWidget] = {}
+        self.boards: list[BoardWidget] = []
+        self.drawing = Drawing()
+        self._clock = clock
+        self._mirror = Mirror()
+        self._floating: list[AnyWidget] = []
+        self._ticking: list[AnyWidget] = []
+        self._drawn_revision = 0
+        self._is_updated = False
+
+    @property
+    def grid(self) -> Grid | None:
+        """Where the cells of its first board are drawn."""
+        return self.boards[0].grid if self.boards else None
+
+    def apply(self, update: Update) -> None:
+        self._mirror.apply(update)
+        nodes = self._mirror.nodes
+        for path in self.widgets.keys() - nodes.keys():
+            del self.widgets[path]
+        if "" in nodes:
+            self._grow("", None, _with_ancestors(update.nodes))
+        everything = sorted(self.widgets.values(), key=lambda widget: widget.born)
+        self.boards = [widget for widget in everything if isinstance(widget, BoardWidget)]
+        self._floating = [widget for widget in everything if widget.floats]
+        self._ticking = [widget for widget in everything if widget.ticks]
+        self._is_updated = True
+
+    def needs_drawing(self) -> bool:
+        for widget in self._ticking:
+            widget.tick()
+        root = self.widgets.get("")
+        return self._is_updated or (root is not None and not root.is_painted)
+
+    def repaint(self) -> None:
+        """Forget every drawing: the screen or the atlas is another."""
+        for widget in self.widgets.values():
+            widget.repaint()
+        for board in self.boards:
+            for piece in board.pieces.values():
+                piece.repaint()
+
+    def draw(self, canvas: Canvas) -> None:
+        root, table = self.widgets.get(""), canvas.bounds
+        if root is None or root.floats:
+            pass
+        elif isinstance(root.node, Stage):
+            root.draw(canvas, table)
+        elif isinstance(root.node, Dock):
+            draw_docks(canvas, table, [root])
+        else:
+            Stack([root]).draw_fitted(canvas, table.inset(2 * MARGIN), stretch=root.node.grow)
+        for widget in self._floating:
+            widget.draw(canvas, table)
+        self.drawing = canvas.drawing
+        self._drawn_revision = self._mirror.revision
+        self._is_updated = False
+
+    def hit_at(self, pixel: Point) -> Hit | None:
+        spots = spots_under(self.drawing.spots, pixel)
+        return Hit(self.name, self._drawn_revision, spots) if spots else None
+
+    def _grow(self, path: str, parent: AnyWidget | None, changed: set[str]) -> AnyWidget:
+        widget = self.widgets.get(path)
+        if widget and widget.parent is parent and path not in changed:
+            return widget
+        node = self._mirror.nodes[path].node
+        kind = widget_for(node, parent.node if parent else None)
+        if widget is None or type(widget) is not kind or widget.parent is not parent:
+            widget = self.widgets[path] = kind(path, node, parent, self._clock)
+        children = [self._grow(child, widget, changed) for child in self._mirror.children(path)]
+        widget.update(node, [child for child in children if not child.floats])
+        return widget
+
+
+def _with_ancestors(paths: Iterable[str]) -> set[str]:
+    found: set[str] = set()
+    for path in paths:
+        while path not in found:
+            found.add(path)
+            path = path.rpartition("/")[0]
+    return found

@@ -1,0 +1,16 @@
+"""What the table needs from whoever starts it. Importing this loads no graphics."""
+
+from typing import Protocol
+
+
+class Link(Protocol):
+    """The table's connection to the host. Each item is one encoded message."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def receive(self) -> list[bytes]:
+        """All that has arrived. It never blocks, and raises `EOFError` once the host is gone."""
+
+
+class NoDisplay(Exception):
+    """This computer cannot draw the table. The message says what to do about it."""

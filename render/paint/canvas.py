@@ -1,0 +1,208 @@
+"""What widgets draw on. It takes units in some frame, and leaves quads in pixels."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from ecs.match.screens.nodes import Align
+from ecs.match.seats import Seat
+from render.geometry import Frame, Point, Rect
+from render.look import BLACK, CLEAR, FULL_HD, WHITE, Color, color_of
+from render.paint import lettering, pictures
+from render.paint.atlas import Atlas, Region
+from render.paint.drawing import Drawing
+from render.paint.lettering import Type
+from render.paint.quads import STILL, Habit, Motion, Pose, Quads, faded, moved
+
+SHARE: dict[Align, float] = {"start": 0, "center": 0.5, "end": 1}
+"""How much of the spare room goes before something that is aligned so."""
+
+_NO_TEXELS = (0, 0, 0, 0)
+_LARGEST_IMAGE = 2000
+
+
+@dataclass(slots=True)
+class Canvas:
+    """`screen` and `clip` are in pixels. Canvases made from this one share its drawing."""
+
+    atlas: Atlas
+    screen: Rect
+    frame: Frame
+    clip: Rect
+    drawing: Drawing = field(default_factory=Drawing)
+
+    @staticmethod
+    def over(size: tuple[int, int], atlas: Atlas) -> "Canvas":
+        """A whole screen. It is at least 1920×1080 units, and more one way if its shape differs."""
+        screen = Rect(0, 0, *size)
+        return Canvas(atlas, screen, Frame(scale=_unit(screen)), screen)
+
+    @property
+    def unit(self) -> float:
+        """The pixels in one unit of the whole screen."""
+        return _unit(self.screen)
+
+    @property
+    def bounds(self) -> Rect:
+        """The screen, in this canvas's units."""
+        return self.frame.locals(self.screen)
+
+    def blank(self) -> "Canvas":
+        """A canvas in the same place, with a drawing of its own."""
+        return Canvas(self.atlas, self.screen, self.frame, self.clip)
+
+    def within(self, frame: Frame) -> "Canvas":
+        return Canvas(self.atlas, self.screen, frame, self.clip, self.drawing)
+
+    def about(self, origin: Point, turns: int = 0, zoom: float = 1) -> "Canvas":
+        return self.within(self.frame.about(origin, turns, zoom))
+
+    def turned(self, rect: Rect, turns: int) -> tuple["Canvas", Rect]:
+        """A canvas for someone on another side of the table, and the rectangle as they see it."""
+        width, height = (rect.height, rect.width) if turns % 2 else (rect.width, rect.height)
+        return self.about(rect.center, turns), Rect.around((0, 0), width, height)
+
+    def clipped(self, rect: Rect) -> "Canvas":
+        clip = self.frame.pixels(rect).cut_to(self.clip)
+        return Canvas(self.atlas, self.screen, self.frame, clip, self.drawing)
+
+    def pose(self, x: float = 0, y: float = 0, scale: float = 1, alpha: float = 1) -> Pose:
+        """A pose whose shift is given in this canvas's units."""
+        shift_x, shift_y = self.frame._replace(x=0, y=0).pixel((x, y))
+        return Pose(shift_x, shift_y, scale, alpha)
+
+    @contextmanager
+    def moving(self, motion: Motion, pivot: Point = (0, 0)) -> Iterator[None]:
+        """Whatever this canvas draws inside the block moves as one body."""
+        with self._changing(lambda quads: moved(quads, motion, self.frame.pixel(pivot))):
+            yield
+
+    @contextmanager
+    def dimmed(self, is_dimmed: object) -> Iterator[None]:
+        with self._changing(lambda quads: faded(quads, 0.45) if is_dimmed else quads):
+            yield
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Color,
+        radius: float = 0,
+        *,
+        edge: Color = CLEAR,
+        edge_width: float = 0,
+        blur: float = 0,
+        sheen: float = 0,
+        angle: float = 0,
+        habit: Habit = Habit.NONE,
+    ) -> None:
+        """A rounded box. With `sheen` it is that much lighter at the top and darker at the foot."""
+        scale = self.frame.scale
+        radius = min(radius, rect.width / 2, rect.height / 2)
+        edge_pixels = max(edge_width * scale, 1) if edge_width else 0
+        self.drawing.add_row((
+            *self.frame.pixel(rect.center), rect.width * scale / 2, rect.height * scale / 2,
+            self._angle(angle), radius * scale, blur * scale, edge_pixels,
+            *_NO_TEXELS, *fill, *edge, *self.clip, *STILL, habit, sheen,
+        ))  # fmt: skip
+
+    def disc(self, center: Point, diameter: float, fill: Color, blur: float = 0) -> None:
+        self.box(Rect.around(center, diameter), fill, diameter, blur=blur)
+
+    def hoop(self, center: Point, diameter: float, color: Color, width: float) -> None:
+        self.box(Rect.around(center, diameter), CLEAR, diameter, edge=color, edge_width=width)
+
+    def line(self, start: Point, end: Point, color: Color, width: float, blur: float = 0) -> None:
+        rect = Rect.around(Rect.between(start, end).center, math.dist(start, end) + width, width)
+        angle = math.atan2(end[1] - start[1], end[0] - start[0])
+        self.box(rect, color, width, blur=blur, angle=angle)
+
+    def shadow(self, rect: Rect, radius: float, depth: float = 8) -> None:
+        self.box(rect.shifted(0, depth * 0.5), BLACK.faded(0.55), radius, blur=depth * 2.5)
+
+    def glow(self, rect: Rect, radius: float, color: Color, reach: float = 26) -> None:
+        """A pulsing halo, to go under something that wants to be seen from across the room."""
+        halo = rect.inset(-reach * 0.3)
+        self.box(halo, color.as_light(0.9), radius + reach, blur=reach * 2, habit=Habit.PULSE)
+        self.box(rect.inset(-2), color, radius + 2, blur=reach * 0.35, habit=Habit.PULSE)
+
+    def art(
+        self,
+        name: str,
+        rect: Rect,
+        seat: Seat | None = None,
+        *,
+        shade: Color = WHITE,
+        habit: Habit = Habit.NONE,
+        turnable: bool = False,
+    ) -> None:
+        """Art stretched over a rectangle. `turnable` art keeps more detail, to stay sharp askew."""
+        width, height = self._in_pixels(rect.width), self._in_pixels(rect.height)
+        detail = min(1.5 if turnable else 1, _LARGEST_IMAGE / max(width, height))
+        size = math.ceil(width * detail), math.ceil(height * detail)
+        tint = None if seat is None else color_of(seat)
+        region = self.atlas.region(
+            ("art", name, tint, size), lambda: pictures.tinted_art(name, tint, size)
+        )
+        self._image(region, rect.center, (width, height), shade, habit)
+
+    def icon(self, name: str, center: Point, side: float, color: Color) -> None:
+        pixels = self._in_pixels(side)
+        region = self.atlas.region(("icon", name, pixels), lambda: pictures.icon(name, pixels))
+        self._image(region, center, (pixels, pixels), color)
+
+    def text(
+        self, line: str, anchor: Point, style: Type, color: Color, align: Align = "center"
+    ) -> None:
+        """One line, rasterised at its size on the screen. `anchor` is halfway up its capitals."""
+        if not line.strip():
+            return
+        pixels = max(round(style.size * self.frame.scale * 4) / 4, 1)
+        key = line, pixels, style.bold, style.outlined
+        region = self.atlas.region(key, lambda: lettering.rasterise(*key))
+        width = (region.width - 2 * lettering.margin(pixels)) / self.frame.scale
+        center = anchor[0] + width * (0.5 - SHARE[align]), anchor[1]
+        self._image(region, center, (region.width, region.height), color)
+
+    def paragraph(
+        self, lines: list[str], rect: Rect, style: Type, color: Color, align: Align = "start"
+    ) -> None:
+        """Lines, from the top of a rectangle down."""
+        x = rect.at(SHARE[align], 0)[0]
+        for index, line in enumerate(lines):
+            self.text(line, (x, rect.top + (index + 0.5) * style.leading), style, color, align)
+
+    def _image(
+        self,
+        region: Region,
+        center: Point,
+        size: tuple[int, int],
+        color: Color,
+        habit: Habit = Habit.NONE,
+    ) -> None:
+        """Its edges are put on whole pixels, or it would be blurred."""
+        x, y = self.frame.pixel(center)
+        half_width, half_height = size[0] / 2, size[1] / 2
+        half_x, half_y = (half_width, half_height)[:: -1 if self.frame.turns % 2 else 1]
+        self.drawing.add_row((
+            math.floor(x - half_x + 0.501) + half_x, math.floor(y - half_y + 0.501) + half_y,
+            half_width, half_height, self._angle(0), 0, 0, 0,
+            *region, *color, *CLEAR, *self.clip, *STILL, habit, 0,
+        ))  # fmt: skip
+
+    def _angle(self, angle: float) -> float:
+        return angle + self.frame.turns * math.pi / 2
+
+    def _in_pixels(self, length: float) -> int:
+        return max(round(length * self.frame.scale), 1)
+
+    @contextmanager
+    def _changing(self, change: Callable[[Quads], Quads]) -> Iterator[None]:
+        outer, self.drawing = self.drawing, Drawing()
+        yield
+        inner, self.drawing = self.drawing, outer
+        outer.include(inner, change)
+
+
+def _unit(screen: Rect) -> float:
+    return min(screen.width / FULL_HD[0], screen.height / FULL_HD[1])

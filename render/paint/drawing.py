@@ -1,0 +1,80 @@
+"""What drawing leaves behind: parts for the GPU, in order, and the spots that can be touched."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from render.geometry import Frame
+from render.paint.quads import Quads, joined
+from render.touch.spots import Spot
+
+
+@dataclass(frozen=True, eq=False)
+class Land:
+    """Ground, in a frame that counts cells. Each is 0 for a hole, or 1 + a texture's index."""
+
+    frame: Frame
+    cells: NDArray[np.uint8]
+    textures: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Fog:
+    """Fog over a land. Each cell's density, up to 255, went from `before` to `after` at `start`."""
+
+    land: Land
+    art: str
+    before: NDArray[np.uint8]
+    after: NDArray[np.uint8]
+    start: float
+
+
+Part: TypeAlias = Quads | Land | Fog
+
+
+class Drawing:
+    """Later parts and spots lie over earlier ones. Its arrays are shared, so never changed."""
+
+    def __init__(self) -> None:
+        self.spots: list[Spot] = []
+        self._parts: list[Part] = []
+        self._rows: list[Sequence[float]] = []
+
+    def add_row(self, row: Sequence[float]) -> None:
+        self._rows.append(row)
+
+    def add(self, part: Part) -> None:
+        self._close_rows()
+        self._parts.append(part)
+
+    def include(self, other: "Drawing", change: Callable[[Quads], Quads] | None = None) -> None:
+        for part in other.parts():
+            self.add(change(part) if change and isinstance(part, np.ndarray) else part)
+        self.spots += other.spots
+
+    def parts(self) -> list[Part]:
+        """With neighbouring arrays joined, so that each part is one draw call."""
+        self._close_rows()
+        if len(self._parts) > 1:
+            merged: list[Part] = []
+            for are_quads, group in groupby(self._parts, lambda part: isinstance(part, np.ndarray)):
+                run = list(group)
+                merged += [_quads_of(run)] if are_quads else run
+            self._parts = merged
+        return self._parts
+
+    def quads(self) -> Quads:
+        return _quads_of(self.parts())
+
+    def _close_rows(self) -> None:
+        if self._rows:
+            self._parts.append(np.array(self._rows, dtype=np.float64))
+            self._rows = []
+
+
+def _quads_of(parts: list[Part]) -> Quads:
+    return joined([part for part in parts if isinstance(part, np.ndarray)])

@@ -1,0 +1,57 @@
+"""Art and icons from `assets/`. One that cannot be read is logged once, and stands out."""
+
+import logging
+from functools import cache, lru_cache
+
+from PIL import Image, ImageChops, ImageDraw
+
+from assets import ROOT
+from render.look import Color
+
+_log = logging.getLogger(__name__)
+
+
+def art(name: str) -> Image.Image:
+    return _read(f"art/{name}.png")
+
+
+def aspect(name: str) -> float:
+    """The width of some art, over its height."""
+    return art(name).width / art(name).height
+
+
+def tinted_art(name: str, tint: Color | None, size: tuple[int, int]) -> Image.Image:
+    """Premultiplied art at a size in pixels, with its overlay, if it has one, in a colour."""
+    image = art(name)
+    if tint and (ROOT / f"art/{name}.tint.png").is_file():
+        overlay = _read(f"art/{name}.tint.png").resize(image.size)
+        paint = Image.new("RGBA", image.size, tuple(round(255 * part) for part in tint))
+        image = Image.alpha_composite(image, ImageChops.multiply(overlay, paint))
+    return _fitted(image, size)
+
+
+def icon(name: str, side: int) -> Image.Image:
+    return _fitted(_read(f"icons/{name}.png"), (side, side))
+
+
+def _fitted(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    return image.convert("RGBa").resize(size, Image.Resampling.BICUBIC)
+
+
+@lru_cache(maxsize=256)
+def _read(path: str) -> Image.Image:
+    try:
+        with Image.open(ROOT / path) as image:
+            decoded: Image.Image = image.convert("RGBA")
+            return decoded
+    except (OSError, ValueError):
+        return _placeholder(path)
+
+
+@cache
+def _placeholder(path: str) -> Image.Image:
+    _log.warning("The picture assets/%s is missing or unreadable.", path)
+    image = Image.new("RGBA", (96, 96), "#301030")
+    pen = ImageDraw.Draw(image)
+    pen.line((0, 0, 95, 95, 95, 0, 0, 95, 0, 0, 95, 0, 95, 95, 0, 95), "#ff40ff", width=8)
+    return image

@@ -1,0 +1,107 @@
+"""A quad is one row of numbers: a rounded box or a picture, and how it moves as time passes.
+
+`gpu/quad.vertex.glsl` reads the same columns, so an animation costs no Python once it is made.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from render.geometry import Point
+
+Quads: TypeAlias = NDArray[np.float64]
+
+ATTRIBUTES = ("box", "shape", "texels", "fill", "edge", "clip", "life", "before", "after", "manner")
+"""The columns, in fours. The shader says what is in each."""
+
+COLUMNS = 4 * len(ATTRIBUTES)
+CENTER = slice(0, 2)
+ANGLE = 4
+COLORS = slice(12, 20)
+START, DURATION, SHOWN_FROM, SHOWN_UNTIL = range(24, 28)
+_MOTION = slice(24, 38)
+_BEFORE, _AFTER = slice(28, 30), slice(32, 34)
+
+FOREVER = 1e12
+STILL = (0, 0, -FOREVER, FOREVER, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0)
+"""The motion columns of a quad that has none."""
+
+NO_QUADS: Quads = np.empty((0, COLUMNS))
+
+
+class Ease(IntEnum):
+    STEADY = 0
+    OUT = 1
+    IN = 2
+    SPRING = 3
+
+
+class Habit(IntEnum):
+    """What a quad does for as long as it is shown."""
+
+    NONE = 0
+    PULSE = 1
+    SHIMMER = 2
+    DRAIN = 3
+    """It empties towards its left end in the course of its motion."""
+
+
+class Pose(NamedTuple):
+    """A departure from how something was drawn. `x` and `y` are in pixels."""
+
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    alpha: float = 1
+
+
+class Motion(NamedTuple):
+    """From one pose to another. Times are in seconds, and `spin` is the angle still to turn."""
+
+    start: float
+    duration: float
+    before: Pose = Pose()
+    after: Pose = Pose()
+    ease: Ease = Ease.OUT
+    shown_from: float = -FOREVER
+    shown_until: float = FOREVER
+    spin: float = 0
+
+    @property
+    def end(self) -> float:
+        return self.start + self.duration
+
+    def only(self) -> "Motion":
+        """The same motion, of something that is not seen before it or after it."""
+        return self._replace(shown_from=self.start, shown_until=self.end)
+
+
+def moved(quads: Quads, motion: Motion, pivot: Point) -> Quads:
+    """A copy that moves as one body, scaled about a pixel. A quad already moving is left alone."""
+    start, duration, before, after, ease, shown_from, shown_until, spin = motion
+    copy = quads.copy()
+    copy[:, _MOTION] = (start, duration, shown_from, shown_until, *before, *after, spin, ease)
+    if before.scale != 1 or after.scale != 1:
+        arms = quads[:, CENTER] - pivot
+        copy[:, _BEFORE] += arms * (before.scale - 1)
+        copy[:, _AFTER] += arms * (after.scale - 1)
+    return np.where(quads[:, DURATION, None] > 0, quads, copy)
+
+
+def repeated(quads: Quads, shifts: NDArray[np.float64]) -> Quads:
+    """One copy for each shift, which is an (x, y) in pixels."""
+    copies = np.tile(quads, (len(shifts), 1))
+    copies[:, CENTER] += np.repeat(shifts, len(quads), axis=0)
+    return copies
+
+
+def faded(quads: Quads, share: float) -> Quads:
+    copy = quads.copy()
+    copy[:, COLORS] *= share
+    return copy
+
+
+def joined(arrays: list[Quads]) -> Quads:
+    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [NO_QUADS])

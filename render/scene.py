@@ -1,0 +1,125 @@
+"""The whole table, short of OpenGL: messages and touches in, quads and taps out."""
+
+from collections.abc import Callable, Iterable
+from typing import Self
+
+from ecs.match.screens.messages import LayerName, Reply, Time, Update, from_host
+from render.clock import Clock
+from render.cues.director import Director
+from render.cues.notices import Notices
+from render.cues.overlay import Overlay
+from render.geometry import Point
+from render.layer import Layer
+from render.look import FULL_HD
+from render.paint.atlas import Atlas, AtlasFull
+from render.paint.canvas import Canvas
+from render.paint.drawing import Part
+from render.touch.events import Touch
+from render.touch.fingers import Fingers
+from render.touch.grips import Surface
+from render.touch.spots import Hit
+from render.touch.taps import Taps
+
+_SMALL_ATLAS, _LARGE_ATLAS, _LARGEST_ATLAS = 2048, 4096, 8192
+_SETTLING_SECONDS = 60
+
+
+class Scene:
+    """`size` is in pixels. After `advance`, `parts` is the frame to draw."""
+
+    def __init__(self, size: tuple[int, int], send: Callable[[bytes], None]) -> None:
+        self.size = size
+        self.clock = Clock()
+        self.atlas = Atlas(self._atlas_side())
+        self.layers: dict[LayerName, Layer] = {
+            "game": Layer("game", self.clock),
+            "host": Layer("host", self.clock),
+        }
+        self.parts: list[Part] = []
+        self.changed_at = 0.0
+        """When a message or a touch last came."""
+        self._overlay = Overlay()
+        self._notices = Notices(self._overlay)
+        self._director = Director(self.clock, self._overlay, self._notices)
+        self._taps = Taps(send)
+        self._fingers = Fingers(Surface(self._taps, self.hit_at))
+        self._is_touched = False
+
+    @classmethod
+    def settled(cls, messages: Iterable[bytes], size: tuple[int, int] = FULL_HD) -> Self:
+        """A scene in which all that these messages set moving is at rest. Its taps go nowhere."""
+        scene, messages = cls(size, lambda _: None), list(messages)
+        for message in messages:
+            scene._receive(message)
+        times = [message for message in messages if isinstance(from_host.decode(message), Time)]
+        scene.advance(_SETTLING_SECONDS, times)
+        return scene
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self.size and min(size) > 0:
+            self.size = size
+            self._is_touched = True
+            self._fingers.cancel()
+            self._start_afresh(self._atlas_side())
+
+    def touch(self, touch: Touch) -> None:
+        """A finger acts on what was last drawn. A tap is sent at once."""
+        self._fingers.feel(touch)
+        self._is_touched = True
+
+    def advance(self, now: float, messages: Iterable[bytes] = ()) -> None:
+        """Take in what the host has sent, and make the frame for a time in seconds."""
+        self.clock.now = now
+        for message in messages:
+            self._receive(message)
+        if self._is_touched:
+            self.changed_at, self._is_touched = now, False
+        self._compose_with_room()
+        self._fingers.advance(now)
+
+    def hit_at(self, pixel: Point) -> Hit | None:
+        return self.layers["host"].hit_at(pixel) or self.layers["game"].hit_at(pixel)
+
+    def _receive(self, data: bytes) -> None:
+        match from_host.decode(data):
+            case Update() as update:
+                self.layers[update.layer].apply(update)
+                self._director.play(update.cues, self.layers[update.layer])
+                self.changed_at = self.clock.now
+            case Reply() as reply:
+                if refusal := self._taps.answer(reply):
+                    self._notices.refuse(refusal, self.clock.now)
+                    self.changed_at = self.clock.now
+            case Time() as time:
+                self.clock.set(time)
+
+    def _compose_with_room(self) -> None:
+        """A full atlas is emptied of what is no longer shown, and if need be, made larger."""
+        side = self.atlas.side
+        while True:
+            try:
+                return self._compose()
+            except AtlasFull:
+                if side > _LARGEST_ATLAS:
+                    raise
+                self._start_afresh(side)
+                side *= 2
+
+    def _compose(self) -> None:
+        canvas, now = Canvas.over(self.size, self.atlas), self.clock.now
+        for layer in self.layers.values():
+            if layer.needs_drawing():
+                layer.draw(canvas.blank())
+        if self._overlay.needs_drawing(now):
+            self._overlay.draw(canvas, now)
+        layers = [part for layer in self.layers.values() for part in layer.drawing.parts()]
+        self.parts = [*layers, self._overlay.quads, self._fingers.quads(canvas)]
+
+    def _start_afresh(self, atlas_side: int) -> None:
+        self.atlas = Atlas(atlas_side)
+        self._overlay.repaint()
+        for layer in self.layers.values():
+            layer.repaint()
+
+    def _atlas_side(self) -> int:
+        return _SMALL_ATLAS if self.size[1] <= 1200 else _LARGE_ATLAS

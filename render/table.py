@@ -1,0 +1,17 @@
+"""Runs the table in a window."""
+
+from render.graphics import explaining_failures, load_arcade
+from render.link import Link
+
+
+def run_table(link: Link, size: tuple[int, int] | None = None) -> None:
+    """Show what the host sends until the window is closed or the link ends, or raise `NoDisplay`.
+
+    With no `size`, the window is 1920×1080, or as much of that as fits the screen.
+    """
+    load_arcade(needs_desktop=True)
+    with explaining_failures():
+        from render.window import TableWindow
+
+        window = TableWindow(link, size)
+    window.play()

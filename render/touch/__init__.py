@@ -1,0 +1,1 @@
+"""Fingers: where they come from, what they land on, and what their movements mean."""

@@ -1,0 +1,193 @@
+"""What one finger can be doing: pressing, scrolling, dragging, or drawing a lasso."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from render.geometry import Frame, Point
+from render.grid import Grid
+from render.look import ACCENT, WHITE
+from render.paint.canvas import Canvas
+from render.paint.quads import NO_QUADS, Quads, faded, joined, repeated
+from render.touch.events import Touch
+from render.touch.spots import Hit, Scrollable, Spot
+from render.touch.taps import Taps
+
+SLOP = 14
+"""How many units a finger may stray and still be tapping."""
+
+_MOST_CELLS = 4096
+_FRICTION = 4.0
+_SLOWEST_COAST = 20
+_FLICK_SECONDS = 0.08
+
+
+@dataclass(frozen=True, slots=True)
+class Surface:
+    """What grips act on."""
+
+    taps: Taps
+    hit_at: Callable[[Point], Hit | None]
+
+
+class Grip:
+    def move(self, touch: Touch) -> "Grip":
+        """Follow the finger. Gives the grip that it has from now on."""
+        raise NotImplementedError
+
+    def lift(self, touch: Touch) -> None:
+        """The finger left the table. A cancelled touch never gets here."""
+
+    def linger(self, _now: float) -> bool:
+        """Carry on for a frame after the lift, and say whether there is more to do."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Show the finger what it is doing."""
+
+
+class Press(Grip):
+    """A finger that has yet to show whether it is more than a tap."""
+
+    def __init__(self, surface: Surface, hit: Hit, touch: Touch) -> None:
+        self._surface = surface
+        self._hit = hit
+        self._first = touch
+        self._spot = next((spot for spot in hit.spots if spot.taps), None)
+        self._is_over = True
+
+    def move(self, touch: Touch) -> Grip:
+        start, spot = self._first.position, self._spot
+        has_strayed = math.dist(start, touch.position) > SLOP * self._hit.spots[0].frame.scale
+        if has_strayed and (following := self._following()):
+            return following.move(touch)
+        self._is_over = not has_strayed or bool(
+            spot
+            and spot.holds(touch.position)
+            and spot.cells_at(touch.position) == spot.cells_at(start)
+        )
+        return self
+
+    def lift(self, _: Touch) -> None:
+        if self._spot and self._is_over:
+            start = self._first.position
+            self._surface.taps.send(self._hit, self._spot, start, self._spot.cells_at(start))
+
+    def draw(self, canvas: Canvas) -> None:
+        spot = self._spot
+        if spot and spot.shows_press and self._is_over:
+            canvas = canvas.clipped(canvas.frame.locals(spot.clip)).within(spot.frame)
+            rect = spot.rect_at(self._first.position)
+            canvas.box(rect, WHITE.faded(0.2), spot.radius, edge=WHITE.faded(0.85), edge_width=2)
+
+    def _following(self) -> Grip | None:
+        for spot in self._hit.spots:
+            if spot.ghost is not None:
+                return Drag(self._surface, self._hit, spot, self._first)
+            if spot.scrolls:
+                return Scroll(spot.scrolls, spot.frame, self._first)
+            if spot.lasso and spot.grid:
+                return Lasso(self._surface.taps, self._hit, spot, spot.grid, self._first)
+        return None
+
+
+class Scroll(Grip):
+    """The content follows the finger, and coasts after a flick."""
+
+    def __init__(self, content: Scrollable, frame: Frame, touch: Touch) -> None:
+        self._content = content
+        self._frame = frame
+        self._trail = [touch]
+        self._speed = 0.0
+        self._coasted_until = touch.time
+
+    def move(self, touch: Touch) -> Grip:
+        self._content.scroll_by(self._rise(self._trail[-1], touch))
+        recent = [old for old in self._trail if touch.time - old.time < _FLICK_SECONDS]
+        self._trail = [*recent, touch]
+        return self
+
+    def lift(self, touch: Touch) -> None:
+        oldest = self._trail[0]
+        self._speed = self._rise(oldest, touch) / max(touch.time - oldest.time, _FLICK_SECONDS / 2)
+        self._coasted_until = touch.time
+
+    def linger(self, now: float) -> bool:
+        kept = math.exp(-_FRICTION * max(now - self._coasted_until, 0))
+        self._content.scroll_by(self._speed * (1 - kept) / _FRICTION)
+        self._speed *= kept
+        self._coasted_until = now
+        return abs(self._speed) > _SLOWEST_COAST
+
+    def _rise(self, earlier: Touch, later: Touch) -> float:
+        return self._frame.local(earlier.position)[1] - self._frame.local(later.position)[1]
+
+
+class Drag(Grip):
+    """Taps its node at once, and the marks that it is dropped on once the host has shown them."""
+
+    def __init__(self, surface: Surface, hit: Hit, spot: Spot, touch: Touch) -> None:
+        self._surface = surface
+        self._ghost = faded(NO_QUADS if spot.ghost is None else spot.ghost, 0.85)
+        self._origin = spot.frame.pixel(spot.rect.center)
+        self._position = touch.position
+        self._opening = surface.taps.send(hit, spot, touch.position, spot.cells_at(touch.position))
+
+    def move(self, touch: Touch) -> Grip:
+        self._position = touch.position
+        return self
+
+    def linger(self, _now: float) -> bool:
+        if self._opening.is_accepted and (landing := self._landing()):
+            hit, marks = landing
+            self._surface.taps.send(hit, marks, self._position, marks.cells_at(self._position))
+        return self._opening.is_accepted is None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._opening.is_accepted is False:
+            return
+        if landing := self._landing():
+            _, marks = landing
+            cell = marks.rect_at(self._position).inset(-3)
+            canvas.within(marks.frame).box(cell, WHITE.faded(0.25), 9, edge=WHITE, edge_width=2.5)
+        canvas.drawing.add(repeated(self._ghost, np.subtract([self._position], self._origin)))
+
+    def _landing(self) -> tuple[Hit, Spot] | None:
+        hit = self._surface.hit_at(self._position)
+        if hit and hit.spots[0].marked is not None:
+            return hit, hit.spots[0]
+        return None
+
+
+class Lasso(Grip):
+    """A loop on a board, which taps it with the cells inside."""
+
+    def __init__(self, taps: Taps, hit: Hit, spot: Spot, grid: Grid, touch: Touch) -> None:
+        self._taps = taps
+        self._hit = hit
+        self._spot = spot
+        self._grid = grid
+        self._loop = [touch.position]
+        self._ink: Quads = NO_QUADS
+        self._inked = 1
+
+    def move(self, touch: Touch) -> Grip:
+        if math.dist(self._loop[-1], touch.position) > 8 * self._grid.frame.scale:
+            self._loop.append(touch.position)
+        return self
+
+    def lift(self, touch: Touch) -> None:
+        if cells := self._grid.cells_inside(self._loop):
+            self._taps.send(self._hit, self._spot, touch.position, cells[:_MOST_CELLS])
+
+    def draw(self, canvas: Canvas) -> None:
+        pen, width = canvas.within(Frame()).blank(), 3.5 * self._grid.frame.scale
+        for index in range(self._inked, len(self._loop)):
+            start, end = self._loop[index - 1 : index + 1]
+            pen.line(start, end, ACCENT.as_light(0.2), width * 2, blur=width * 3)
+            pen.line(start, end, ACCENT, width)
+        self._ink, self._inked = joined([self._ink, pen.drawing.quads()]), len(self._loop)
+        canvas.drawing.add(self._ink)
+        canvas.within(Frame()).line(self._loop[-1], self._loop[0], ACCENT.faded(0.4), width / 2)

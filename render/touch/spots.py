@@ -1,0 +1,80 @@
+"""The places on the screen that take a touch, and which of them a finger lands on."""
+
+import math
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from ecs.match.screens.messages import LayerName
+from ecs.values import Cell
+from render.geometry import Frame, Point, Rect
+from render.grid import Grid, square
+from render.paint.quads import Quads
+
+
+class Scrollable(Protocol):
+    def scroll_by(self, distance: float) -> None:
+        """Move the content up by so many units, as far as it goes."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Spot:
+    """A rectangle in a frame, which belongs to the node at `path`."""
+
+    path: str
+    frame: Frame
+    rect: Rect
+    clip: Rect
+    radius: float = 0
+    taps: bool = False
+    """A tap on it is sent. Otherwise the tap goes to an ancestor that is under the finger too."""
+    solid: bool = False
+    """Not even its ancestors get its touches."""
+    shows_press: bool = True
+    ghost: Quads | None = None
+    """What follows the finger, if it can be dragged."""
+    scrolls: Scrollable | None = None
+    grid: Grid | None = None
+    """Its taps say which cell they were on."""
+    marked: Container[Cell] | None = None
+    """It takes touches on these cells only, and a drag can end on them."""
+    lasso: bool = False
+    facing: int = 0
+    """The further turns that notices about it are given."""
+
+    def holds(self, pixel: Point) -> bool:
+        if not self.clip.holds(pixel):
+            return False
+        if self.grid and self.marked is not None:
+            return self.grid.cell_at(pixel) in self.marked
+        point = self.frame.local(pixel)
+        if 2 * self.radius >= max(self.rect.width, self.rect.height):
+            return math.dist(point, self.rect.center) <= self.rect.width / 2
+        return self.rect.holds(point)
+
+    def cells_at(self, pixel: Point) -> tuple[Cell, ...]:
+        return (self.grid.cell_at(pixel),) if self.grid else ()
+
+    def rect_at(self, pixel: Point) -> Rect:
+        """The part of it that a finger there is pressing."""
+        return square(self.grid.cell_at(pixel)) if self.grid else self.rect
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """What was under a finger: the top spot, then those of its ancestors, as of one revision."""
+
+    layer: LayerName
+    revision: int
+    spots: tuple[Spot, ...]
+
+
+def spots_under(spots: Sequence[Spot], pixel: Point) -> tuple[Spot, ...]:
+    found: list[Spot] = []
+    for spot in reversed(spots):
+        is_in_line = not found or f"{found[-1].path}/".startswith(f"{spot.path}/")
+        if is_in_line and spot.holds(pixel):
+            found.append(spot)
+            if spot.solid:
+                break
+    return tuple(found)

@@ -1,0 +1,162 @@
+"""A piece: its picture and badges, played along its track."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from ecs.match.screens.board import Piece
+from ecs.values import Cell
+from render.geometry import Frame, Rect
+from render.grid import CELL, square
+from render.look import ACCENT, BLACK, GROUND, TONES, WHITE, Color, color_of, emblem_of
+from render.paint.canvas import Canvas
+from render.paint.lettering import Type
+from render.paint.quads import ANGLE, FOREVER, Ease, Habit, Motion, Pose, Quads, joined, moved
+from render.widgets.board.fixture import Fixture, Level, is_on_a_board
+from render.widgets.board.track import Stance, Track
+from render.widgets.gauges import fullness
+from render.widgets.widget import AnyWidget, draws
+
+_SPENT = Color(0.52, 0.52, 0.58)
+_STARS = Type(10.5, bold=True, outlined=True)
+_GAUGE_HEIGHT = 3
+
+
+@draws(Piece, when=is_on_a_board)
+class PieceWidget(Fixture[Piece]):
+    is_leaving = False
+    _has_appeared = False
+    _is_settled = False
+
+    @property
+    def level(self) -> Level:
+        return Level.FLAT_PIECES if self.node.flat else Level.PIECES
+
+    @cached_property
+    def track(self) -> Track:
+        return Track(self.node.cell, self.born)
+
+    @property
+    def is_gone(self) -> bool:
+        return self.is_leaving and self._is_settled and self.track.last.time <= self.clock.now
+
+    def stands_on(self, cell: Cell) -> bool:
+        last = self.track.last
+        return (last.row, last.column) == cell and not (self.is_leaving and self._is_settled)
+
+    def update(self, node: Piece, children: list[AnyWidget]) -> None:
+        self._is_settled &= node.cell == self.node.cell
+        super().update(node, children)
+
+    def leave(self) -> None:
+        if not self.is_leaving:
+            self.is_leaving, self._is_settled = True, False
+
+    def glide(self, path: Sequence[Cell], start: float, seconds: float) -> None:
+        if not self._has_appeared:
+            self.track.hide(path[0])
+        self._begin(start).walk(path, seconds)
+        self._is_settled = False
+
+    def lunge(self, target: Cell, reach: float, start: float, seconds: float) -> None:
+        self._begin(start).lunge(target, reach, seconds)
+
+    def settle(self, start: float, end: float) -> None:
+        """Fade, grow in, or go straight to its cell: whichever no cue has seen to."""
+        if self._is_settled:
+            return
+        if self.is_leaving:
+            self._begin(max(end, self.track.last.time)).become(0.35, scale=0.6, alpha=0)
+        elif not self._has_appeared:
+            self.track.hide(self.node.cell)
+            self._begin(start).become(0.2, scale=1.18, alpha=1)
+            self.track.become(0.12, scale=1, alpha=1)
+        elif not self.stands_on(self.node.cell):
+            self._begin(max(start, self.track.last.time)).walk([self.node.cell], 0.28)
+        self._is_settled = True
+
+    def extent(self, canvas: Canvas, _room: Rect) -> tuple[Frame, Rect]:
+        return canvas.frame, square(self.node.cell)
+
+    def paint(self, canvas: Canvas, _room: Rect) -> None:
+        node, cell = self.node, square(self.node.cell)
+        base, body, badges = canvas.blank(), canvas.blank(), canvas.blank()
+        self._paint_base(base, cell)
+        habit = Habit.SHIMMER if node.flat else Habit.NONE
+        shade = _SPENT if node.spent else WHITE
+        picture = cell.inset(-2.5 if node.turns else -0.5)
+        body.art(node.art, picture, node.seat, shade=shade, habit=habit, turnable=node.turns)
+        self._paint_badges(badges, cell)
+
+        under, art, over = (part.drawing.quads() for part in (base, body, badges))
+        for quads, turns in ((under, False), (art, node.turns), (over, False)):
+            canvas.drawing.add(self._along_track(canvas, quads, turns))
+        if node.action and not self.is_leaving:
+            ghost = joined([under, art]) if node.draggable else None
+            facing = self.grid(canvas.frame).facing
+            self.take_touches(canvas, cell, 9, ghost=ghost, facing=facing)
+
+    def _begin(self, start: float) -> Track:
+        self._has_appeared = True
+        self.track.clear_by(start, self.clock.now)
+        self.repaint()
+        return self.track
+
+    def _along_track(self, canvas: Canvas, quads: Quads, turns: bool) -> Quads:
+        """A copy for each leg, shown while that leg lasts, and one for where it comes to rest."""
+        legs, last = list(self.track.legs(self.clock.now)), self.track.last
+        if not legs and not turns and not self.is_leaving:
+            return quads
+        pivot = canvas.frame.pixel(square(self.node.cell).center)
+        copies: list[Quads] = []
+        for before, after in [*legs, (last, last._replace(time=FOREVER))]:
+            motion = Motion(
+                before.time,
+                after.time - before.time,
+                self._pose(canvas, before),
+                self._pose(canvas, after),
+                Ease.STEADY,
+                shown_from=before.time if copies else -FOREVER,
+                shown_until=after.time,
+                spin=(after.heading - before.heading) * turns,
+            )
+            copies.append(moved(quads, motion, pivot))
+            copies[-1][:, ANGLE] += after.heading % math.tau * turns
+        return joined(copies)
+
+    def _pose(self, canvas: Canvas, stance: Stance) -> Pose:
+        row, column = self.node.cell
+        x, y = (stance.column - column) * CELL, (stance.row - row) * CELL
+        return canvas.pose(x, y, stance.scale, stance.alpha)
+
+    def _paint_base(self, canvas: Canvas, cell: Rect) -> None:
+        node, color = self.node, color_of(self.node.seat)
+        if node.selected:
+            canvas.glow(cell.inset(-1), CELL, color.mixed(WHITE, 0.25), reach=12)
+            canvas.box(cell.inset(-2), GROUND.faded(0.75), CELL, edge=WHITE, edge_width=2)
+        elif not node.flat:
+            canvas.disc(cell.at(0.54, 0.58), CELL * 0.88, BLACK.faded(0.6), blur=13)
+            if node.seat is not None and node.turns:
+                edge = color.faded(0.3 if node.spent else 0.9)
+                canvas.box(cell.inset(1.5), edge.faded(0.22), CELL, edge=edge, edge_width=1.5)
+
+    def _paint_badges(self, canvas: Canvas, cell: Rect) -> None:
+        node = self.node
+        if node.seat is not None:
+            corner = cell.at(0.13, 0.13)
+            canvas.disc(corner, 13, GROUND.faded(0.9))
+            canvas.icon(emblem_of(node.seat), corner, 10, color_of(node.seat))
+        if node.cargo:
+            corner = cell.at(0.84, 0.17)
+            canvas.disc(corner, 18, GROUND.faded(0.8), blur=3)
+            canvas.art(node.cargo, Rect.around(corner, 20))
+        top = cell.bottom + 0.5 - len(node.gauges) * (_GAUGE_HEIGHT + 1)
+        if node.stars > 0:
+            stars = "★" * node.stars if node.stars <= 3 else f"★{node.stars}"
+            canvas.text(stars, (cell.center[0], top - 6), _STARS, ACCENT)
+        for gauge in node.gauges:
+            bar = Rect(cell.left + 7, top, CELL - 14, _GAUGE_HEIGHT)
+            canvas.box(bar.inset(-1), GROUND.faded(0.92), _GAUGE_HEIGHT)
+            if share := fullness(gauge.value, gauge.most):
+                canvas.box(bar._replace(width=max(bar.width * share, 2)), TONES[gauge.tone], 1.5)
+            top += _GAUGE_HEIGHT + 1

@@ -1,0 +1,97 @@
+"""Round buttons about a cell."""
+
+from ecs.match.screens.board import Ring
+from ecs.match.screens.nodes import Button
+from render.geometry import Rect
+from render.grid import CELL
+from render.look import GROUND, LINE, WHITE
+from render.paint.canvas import Canvas
+from render.paint.lettering import Type
+from render.paint.quads import Ease, Motion
+from render.widgets.board.fixture import Fixture, Level, is_on_a_board
+from render.widgets.board.orbit import orbit
+from render.widgets.buttons import ButtonWidget
+from render.widgets.widget import Span, draws
+
+_DISC = 56
+_LABEL, _DETAIL = Type(14, bold=True), Type(13)
+_WIDEST_CAPTION = 120
+_NARROWEST_ROOM = 700
+
+
+@draws(Button, when=lambda _, parent: isinstance(parent, Ring))
+class RingButton(ButtonWidget):
+    """A disc, with its caption hanging under it."""
+
+    def measure_width(self) -> Span:
+        widths = [style.width(line) + 16 for line, style in self._caption()]
+        return Span.exactly(max([_DISC, *widths]))
+
+    def measure_height(self, _width: float) -> Span:
+        return Span.exactly(_DISC + sum(style.leading for _, style in self._caption()) + 2)
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        node, colors = self.node, self.colors
+        disc = Rect(rect.center[0] - _DISC / 2, rect.top, _DISC, _DISC)
+        canvas.shadow(disc, _DISC, 7)
+        self.paint_plate(canvas, disc, _DISC / 2)
+        self.paint_symbol(canvas, disc.at(0.5, 0.48), _DISC * 0.84)
+        if not node.icon and not node.art:
+            canvas.text(node.label[:1], disc.center, Type(24, bold=True), colors.label)
+        self.take_touches(canvas, disc, _DISC / 2)
+        if lines := self._caption():
+            plate = Rect.between((rect.left, disc.bottom - 4), rect.at(1, 1))
+            canvas.box(plate, GROUND.faded(0.93), 9, edge=LINE, edge_width=1)
+            self.take_touches(canvas, plate, 9)
+            for line, style in lines:
+                shade = (0.55 if node.why_not else 1) * (1 if style is _LABEL else 0.78)
+                canvas.paragraph([line], plate.shifted(0, 3), style, WHITE.faded(shade), "center")
+                plate = plate.shifted(0, style.leading)
+
+    def _caption(self) -> list[tuple[str, Type]]:
+        both = (self.node.label, _LABEL), (self.node.detail, _DETAIL)
+        return [
+            (line, style)
+            for text, style in both
+            if text
+            for line in style.wrap(text, _WIDEST_CAPTION)
+        ]
+
+
+@draws(Ring, when=is_on_a_board)
+class RingWidget(Fixture[Ring]):
+    @property
+    def level(self) -> Level:
+        return Level.RINGS
+
+    def paint(self, board: Canvas, room: Rect) -> None:
+        if not self.children:
+            return
+        # Buttons keep their size, whatever the size of a cell.
+        frame = self.grid(board.frame).reading_frame(self.node.cell)
+        canvas = board.within(frame._replace(scale=board.unit))
+        cell = CELL * board.frame.scale / board.unit
+        boxes = [self._box(index) for index in range(len(self.children))]
+        piece = Rect.around((0, 0), cell)
+        bounds = canvas.frame.locals(self._bounds(board, room)).inset(4)
+        neighbours = piece.inset(-min(cell, CELL))
+        points = orbit([box.inset(-2) for box in boxes], neighbours.width, bounds, neighbours)
+        for index, (child, box, (x, y)) in enumerate(
+            zip(self.children, boxes, points, strict=True)
+        ):
+            start = max(self.changed_at, child.born) + index * 0.012
+            from_the_piece = canvas.pose(-x * 0.5, -y * 0.5, scale=0.5, alpha=0)
+            with canvas.moving(Motion(start, 0.2, from_the_piece, ease=Ease.SPRING), (x, y)):
+                child.draw(canvas, box.shifted(x, y))
+
+    def _box(self, index: int) -> Rect:
+        width = self.children[index].width().ideal
+        return Rect.around((0, 0), width, self.children[index].height(width).ideal)
+
+    @staticmethod
+    def _bounds(board: Canvas, room: Rect) -> Rect:
+        """In pixels. If it can, the ring stays out from under the docks beside the board."""
+        beside = board.frame.pixels(room)
+        if beside.width < _NARROWEST_ROOM * board.unit:
+            return board.screen
+        return board.screen._replace(left=beside.left, width=beside.width)

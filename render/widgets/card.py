@@ -1,0 +1,47 @@
+"""Cards, and the panel that they share with dialogs and notices."""
+
+from ecs.match.screens.nodes import Card, Dialog
+from render.geometry import Rect
+from render.look import LINE, RADIUS, RAISED, SPACE, SURFACE, Color, color_of
+from render.paint.canvas import Canvas
+from render.widgets.stack import Stack
+from render.widgets.widget import Span, Widget, draws
+
+_PADDING = 16
+
+
+def paint_panel(canvas: Canvas, rect: Rect, accent: Color | None, fill: Color = SURFACE) -> None:
+    """A rounded panel. An accent edges it, and tinges it."""
+    fill = fill.mixed(accent, 0.06) if accent else fill
+    edge, width = (accent, 2.0) if accent else (LINE, 1.25)
+    canvas.box(rect, fill, RADIUS["large"], edge=edge, edge_width=width, sheen=0.16)
+
+
+@draws(Card)
+class CardWidget(Widget[Card]):
+    @property
+    def stack(self) -> Stack:
+        return Stack(self.children, SPACE[self.node.gap])
+
+    def measure_width(self) -> Span:
+        return self.stack.width().plus(2 * _PADDING)
+
+    def measure_height(self, width: float) -> Span:
+        return self.stack.height(width - 2 * _PADDING).plus(2 * _PADDING)
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        node, radius = self.node, RADIUS["large"]
+        accent = color_of(node.seat) if node.glow or node.seat is not None else None
+        with canvas.moving(self.entrance(), rect.center), canvas.dimmed(node.why_not):
+            canvas.shadow(rect, radius)
+            if node.glow:
+                canvas.glow(rect, radius, color_of(node.seat))
+            paint_panel(canvas, rect, accent, RAISED if self._is_on_a_panel() else SURFACE)
+            self.stack.draw(canvas, rect.inset(_PADDING))
+        self.take_touches(canvas, rect, radius)
+
+    def _is_on_a_panel(self) -> bool:
+        ancestor = self.parent
+        while ancestor and not isinstance(ancestor.node, Card | Dialog):
+            ancestor = ancestor.parent
+        return ancestor is not None

@@ -1,0 +1,63 @@
+"""Words, and the form whose words are typed elsewhere."""
+
+from ecs.match.screens.nodes import Form, Text
+from render.geometry import Rect
+from render.look import GROUND, LINE, MUTED, RADIUS, color_of
+from render.paint.canvas import Canvas
+from render.paint.lettering import STYLES, Type
+from render.paint.quads import Motion, Pose
+from render.widgets.widget import Span, Widget, draws
+
+_LONGEST_LINE = 38
+_LONGEST_WORD = 9
+"""Both are in multiples of the type's size. A longer word is broken rather than made room for."""
+
+
+def text_width(text: str, style: Type) -> Span:
+    line = max(map(style.width, text.split("\n")))
+    word = max(map(style.width, text.split()), default=0)
+    return Span(min(word, _LONGEST_WORD * style.size), min(line, _LONGEST_LINE * style.size))
+
+
+@draws(Text)
+class TextWidget(Widget[Text]):
+    def measure_width(self) -> Span:
+        return text_width(self.node.text, STYLES[self.node.style])
+
+    def measure_height(self, width: float) -> Span:
+        style = STYLES[self.node.style]
+        return Span.exactly(len(style.wrap(self.node.text, width)) * style.leading)
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        node, style = self.node, STYLES[self.node.style]
+        color = color_of(node.seat, node.tone)
+        seconds = 0.25 if self.changed_at > self.born else 0
+        with canvas.moving(Motion(self.changed_at, seconds, before=Pose(alpha=0.3))):
+            canvas.paragraph(style.wrap(node.text, rect.width), rect, style, color, node.align)
+
+
+@draws(Form)
+class FormWidget(Widget[Form]):
+    _STYLE = STYLES["body"]
+    _PADDING = 12
+    _INDENT = 52
+
+    @property
+    def words(self) -> str:
+        asked = ", ".join(field.label for field in self.node.fields)
+        return f"{asked}: type on your tablet."
+
+    def measure_width(self) -> Span:
+        return text_width(self.words, self._STYLE).plus(self._INDENT + self._PADDING)
+
+    def measure_height(self, width: float) -> Span:
+        return Span.exactly(len(self._lines(width)) * self._STYLE.leading + 2 * self._PADDING)
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, GROUND.faded(0.6), RADIUS["small"], edge=LINE, edge_width=1.25)
+        canvas.icon("tablet", (rect.left + self._INDENT / 2, rect.center[1]), 26, MUTED)
+        words = rect.shifted(self._INDENT, self._PADDING)
+        canvas.paragraph(self._lines(rect.width), words, self._STYLE, MUTED)
+
+    def _lines(self, width: float) -> list[str]:
+        return self._STYLE.wrap(self.words, width - self._INDENT - self._PADDING)

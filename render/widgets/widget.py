@@ -1,0 +1,148 @@
+"""A node on the table. It remembers its measures and its drawing until something in it changes."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from ecs.match.screens.nodes import Node, Tappable
+from render.clock import Clock
+from render.geometry import Frame, Rect
+from render.paint.canvas import Canvas
+from render.paint.drawing import Drawing
+from render.paint.quads import Motion, Pose
+from render.touch.spots import Spot
+
+NodeType = TypeVar("NodeType", bound=Node)
+
+_COPIES = 2
+"""A dialog is drawn for both long sides."""
+
+
+class Span(NamedTuple):
+    """The least room that something can do with, and the room that it would like."""
+
+    least: float
+    ideal: float
+
+    @staticmethod
+    def exactly(length: float) -> "Span":
+        return Span(length, length)
+
+    def plus(self, length: float) -> "Span":
+        return Span(self.least + length, self.ideal + length)
+
+
+class Widget(Generic[NodeType]):
+    """Subclasses measure and paint, in units. This one takes no room and shows nothing."""
+
+    floats = False
+    """It is no child to its parent: it is drawn over the whole screen, after everything else."""
+    ticks = False
+    """It changes with time in a way that a shader cannot follow, so `tick` is called each frame."""
+
+    def __init__(self, path: str, node: NodeType, parent: "AnyWidget | None", clock: Clock) -> None:
+        self.path = path
+        self.node = node
+        self.parent = parent
+        self.clock = clock
+        self.children: list[AnyWidget] = []
+        self.born = self.changed_at = clock.now
+        self.shown: tuple[Frame, Rect] | None = None
+        self._width: Span | None = None
+        self._heights: dict[float, Span] = {}
+        self._drawings: dict[tuple[Frame, Rect, Rect], Drawing] = {}
+
+    def measure_width(self) -> Span:
+        return Span(0, 0)
+
+    def measure_height(self, _width: float, /) -> Span:
+        return Span(0, 0)
+
+    def paint(self, canvas: Canvas, rect: Rect, /) -> None:
+        """Draw the node, and call `draw` on its children."""
+
+    def extent(self, canvas: Canvas, rect: Rect, /) -> tuple[Frame, Rect]:
+        """Where it is, when it is given this room."""
+        return canvas.frame, rect
+
+    def tick(self) -> None:
+        """Call `repaint` if time has changed how the node looks."""
+
+    def update(self, node: NodeType, children: "list[AnyWidget]") -> None:
+        """The node, or one under it, has changed."""
+        if node != self.node:
+            self.changed_at = self.clock.now
+        self.node, self.children = node, children
+        self._width = None
+        self._heights.clear()
+        self._drawings.clear()
+
+    def repaint(self) -> None:
+        """Have it painted again in the next frame."""
+        self._drawings.clear()
+        if self.parent:
+            self.parent.repaint()
+
+    @property
+    def is_painted(self) -> bool:
+        return bool(self._drawings)
+
+    @property
+    def key(self) -> str:
+        return self.path.rpartition("/")[2]
+
+    def width(self) -> Span:
+        if self._width is None:
+            self._width = self.measure_width()
+        return self._width
+
+    def height(self, width: float) -> Span:
+        if width not in self._heights:
+            self._heights[width] = self.measure_height(width)
+        return self._heights[width]
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        self.shown = self.extent(canvas, rect)
+        place = canvas.frame, rect, canvas.clip
+        if place not in self._drawings:
+            if len(self._drawings) == _COPIES:
+                self._drawings.clear()
+            own = canvas.blank()
+            self.paint(own, rect)
+            self._drawings[place] = own.drawing
+        canvas.drawing.include(self._drawings[place])
+
+    def take_touches(self, canvas: Canvas, rect: Rect, radius: float = 0, **traits: Any) -> None:
+        """Make a spot, under those of its children. What is painted so far is its drag ghost."""
+        node = self.node
+        if isinstance(node, Tappable) and node.action:
+            traits.setdefault("taps", True)
+            if node.draggable:
+                traits.setdefault("ghost", canvas.drawing.quads())
+        spot = Spot(self.path, canvas.frame, rect, canvas.clip, radius, **traits)
+        canvas.drawing.spots.insert(0, spot)
+
+    def entrance(self, scale: float = 0.94) -> Motion:
+        return Motion(self.born, 0.18, before=Pose(scale=scale, alpha=0))
+
+
+AnyWidget: TypeAlias = Widget[Any]
+_WidgetClass = TypeVar("_WidgetClass", bound=type[AnyWidget])
+_Condition: TypeAlias = Callable[[Any, Node | None], bool]
+_WIDGETS: dict[type[Node], list[tuple[_Condition, type[AnyWidget]]]] = {}
+
+
+def draws(
+    node_type: type[Node], when: _Condition = lambda _node, _parent: True
+) -> Callable[[_WidgetClass], _WidgetClass]:
+    """Registers a widget. `when` gets a node and its parent; the last one that agrees wins."""
+
+    def register(widget: _WidgetClass) -> _WidgetClass:
+        _WIDGETS.setdefault(node_type, []).insert(0, (when, widget))
+        return widget
+
+    return register
+
+
+def widget_for(node: Node, parent: Node | None) -> type[AnyWidget]:
+    choices = _WIDGETS.get(type(node), ())
+    return next((widget for when, widget in choices if when(node, parent)), Widget)
