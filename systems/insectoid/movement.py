@@ -1,0 +1,194 @@
+"""Moving a unit, or a group. A walk is planned on what its sender knows, and meets the truth."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from ecs import (
+    Bundle,
+    Cell,
+    Command,
+    Domain,
+    Emit,
+    Entity,
+    Event,
+    Offer,
+    OneOf,
+    Query,
+    Read,
+    Res,
+    Seat,
+    Seats,
+    Sender,
+    Turn,
+    View,
+    Write,
+)
+from systems.insectoid.effort import Effort
+from systems.insectoid.features import Prize, Spot, moment
+from systems.insectoid.land import OBSTACLE, VOID, Chart, Land, entry_costs
+from systems.insectoid.news import News
+from systems.insectoid.pieces import WILD, Hands, Pieces, Position
+from systems.insectoid.routes import Routes, Walker
+from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.sections import COLUMNS, ROWS, distance, within
+from systems.insectoid.vision import Seen
+
+_HUDDLE = 3
+"""How far from its goal a marching group may stand."""
+
+
+class Move(Command):
+    unit: Entity
+    to: Cell
+
+
+class March(Command):
+    """Each unit goes as near to a cell as its E allows."""
+
+    units: tuple[Entity, ...]
+    to: Cell
+
+
+class Walked(Event):
+    """`path` holds both ends. `stopped` is true if it met something that nobody had planned for."""
+
+    piece: Entity
+    path: tuple[Cell, ...]
+    paid: int
+    stopped: bool
+
+
+class Steered(Event):
+    """A player moved a unit by hand."""
+
+    unit: Entity
+
+
+class Walking(Bundle):
+    pieces: Pieces
+    effort: Effort
+    news: News
+    _positions: Write[Position]
+    _hands: Read[Hands]
+    _prizes: Query[Spot, Prize]
+    _seen: Read[Seen]
+    _charts: Read[Chart]
+    _land: Res[Land]
+    _seats: Res[Seats]
+    _turn: Res[Turn]
+    _walked: Emit[Walked]
+
+    def walker(self, unit: Entity) -> Walker:
+        pieces = self.pieces
+        state = pieces.cell(unit), pieces.side(unit), self.effort.energy(unit)
+        return Walker.of(pieces.rules.value, *state, pieces.traits(unit), self._hands[unit])
+
+    def routes(self, side: Seat) -> Routes:
+        """The ways that a seat knows of. Monsters know the truth."""
+        charts = [chart.ground for chart in self._charts.values() if chart.viewer == side]
+        ground = charts[0] if charts else self._land.value.ground
+        blockers = {
+            cell: passable_by
+            for cell, (thing, passable_by) in self._solid().items()
+            if side == WILD or ((seen := self._seen.get(thing)) and side in seen.by)
+        }
+        rules, seats = self.pieces.rules.value, self._seats.value.count
+        return Routes(rules, seats, self._turn.value.round, ground.array, blockers)
+
+    def walk(self, unit: Entity, path: Sequence[Cell], plan: Routes) -> bool:
+        """Follow a path for as long as it is no worse than planned. True if the unit moved."""
+        if len(path) < 2:
+            return False
+        walker, solid = self.walker(unit), self._solid()
+        ground, digging = self._land.value.ground.array, self.pieces.rules.value.digging
+        costs, planned = entry_costs(ground, digging, walker.burrows), plan.grid(walker)
+        tenths = paid = end = 0
+        for index, cell in enumerate(path[1:], 1):
+            is_barred = cell in solid and solid[cell][1] != walker.side
+            if is_barred or not 0 < costs[cell] <= planned[cell]:
+                break
+            tenths += int(costs[cell])
+            if cell not in solid and ground[cell] != OBSTACLE:
+                end, paid = index, walker.price(tenths)
+        stopped = end < len(path) - 1
+        if stopped:
+            self.news.at(path[end], "Blocked", "muted")
+        if end:
+            self.effort.spend(unit, paid)
+            self._positions[unit] = Position(path[end])
+            self._walked(Walked(unit, tuple(path[: end + 1]), paid, stopped))
+            plan.note_move(path[0], path[end])
+        return end > 0
+
+    def _solid(self) -> dict[Cell, tuple[Entity, Seat | None]]:
+        """What takes up each cell, and the side that may pass through it."""
+        now, lets_pass = moment(self._turn.value), self.pieces.lets_pass
+        return {
+            spot.cell: (entity, None) for entity, spot, prize in self._prizes if prize.ready > now
+        } | {place.cell: (piece, lets_pass(piece)) for piece, place in self._positions.items()}
+
+
+def move(command: Move, _: Seat, sender: Sender, walking: Walking, steered: Emit[Steered]) -> None:
+    plan = sender.view.derive(Scene).fresh_routes()
+    walking.walk(command.unit, plan.path(walking.walker(command.unit), command.to), plan)
+    steered(Steered(command.unit))
+
+
+def march(
+    command: March, _: Seat, sender: Sender, walking: Walking, steered: Emit[Steered]
+) -> None:
+    plan = sender.view.derive(Scene).fresh_routes()
+    for unit in sorted(command.units, key=lambda u: distance(walking.pieces.cell(u), command.to)):
+        walker = walking.walker(unit)
+        places = [c for c in within(command.to, _HUDDLE) if c == walker.cell or plan.can_stop(c)]
+        nearest = [c for c in places if distance(c, command.to) == distance(places[0], command.to)]
+        walking.walk(unit, plan.toward(walker, nearest), plan)
+        steered(Steered(unit))
+
+
+def movers(scene: Scene, seat: Seat) -> list[Figure]:
+    """A seat's units; or the monsters, once its colony has fallen."""
+    return scene.units(WILD if scene.colonies[seat].fallen else seat)
+
+
+def move_offers(view: View, seat: Seat) -> Iterator[Offer]:
+    scene = view.derive(Scene)
+    for unit in movers(scene, seat):
+        cells = OneOf(partial(scene.reach, unit), "It can't get there with the E that it has.")
+        yield Offer(Move, unit.inability(1), unit=unit.entity, to=cells)
+
+
+def march_offers(view: View, seat: Seat) -> Iterator[Offer]:
+    scene = view.derive(Scene)
+    units = [unit for unit in scene.units(seat) if not unit.inability(1)]
+    if len(units) > 1:
+        yield Offer(March, units=_Group([u.entity for u in units]), to=_Anywhere(scene, units[0]))
+
+
+class _Group(Domain[tuple[Entity, ...]]):
+    def __init__(self, units: list[Entity]) -> None:
+        self._units = units
+
+    @property
+    def values(self) -> Collection[tuple[Entity, ...]]:
+        return (tuple(self._units),)
+
+    def objection(self, value: Any) -> str:
+        is_group = value and len(set(value)) == len(value) and set(value) <= set(self._units)
+        return "" if is_group else "Choose units of yours that can still move."
+
+
+class _Anywhere(Domain[Cell]):
+    def __init__(self, scene: Scene, leader: Figure) -> None:
+        self._scene = scene
+        self._leader = leader
+
+    @property
+    def values(self) -> Collection[Cell]:
+        return (self._leader.cell,)
+
+    def objection(self, value: Any) -> str:
+        row, column = value
+        is_on_map = 0 <= row < ROWS and 0 <= column < COLUMNS and self._scene.ground[value] != VOID
+        return "" if is_on_map else "That is not on the planet."

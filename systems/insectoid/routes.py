@@ -1,0 +1,126 @@
+"""Planning a walk, from what somebody knows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs import Cell, Seat
+from native import Grid
+from systems.insectoid.land import OBSTACLE, STANDARD_COST, entry_costs
+from systems.insectoid.pieces import WILD, Hands
+from systems.insectoid.rules import Rules, Traits
+from systems.insectoid.sections import homes, hosts, within
+
+
+@dataclass(frozen=True, slots=True)
+class Walker:
+    """All that a walk's cost depends on. `pace` is E for a Standard cell, in hundredths."""
+
+    cell: Cell
+    side: Seat
+    energy: int
+    pace: int
+    burrows: bool
+
+    @staticmethod
+    def of(
+        rules: Rules, cell: Cell, side: Seat, energy: int, traits: Traits, hands: Hands
+    ) -> "Walker":
+        percent = rules.economy.carrying_percent if hands.full else 100
+        return Walker(cell, side, energy, traits.move * percent, traits.burrows)
+
+    def price(self, tenths: int) -> int:
+        """The E for cells whose costs add up to `tenths`. It is rounded up once."""
+        return -(-tenths * self.pace // (100 * STANDARD_COST))
+
+    @property
+    def range(self) -> int:
+        """The most tenths that it can pay for."""
+        return self.energy * 100 * STANDARD_COST // self.pace
+
+
+class Routes:
+    """Paths over some ground. `blockers` gives, for each taken cell, the side that may pass."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        seats: int,
+        round: int,
+        ground: NDArray[np.int8],
+        blockers: Mapping[Cell, Seat | None],
+    ) -> None:
+        self.ground = ground
+        self.blockers = dict(blockers)
+        self._rules = rules
+        self._seats = seats
+        self._may_invade = round >= rules.rounds.invasion
+        self._grids: dict[tuple[Seat, bool, bool], Grid] = {}
+
+    def grid(self, walker: Walker, *, invading: bool = True) -> Grid:
+        """The costs for a walker. Other homes are closed unless it may, and wants to, invade."""
+        invading = invading and self._may_invade and walker.side != WILD
+        key = walker.side, walker.burrows, invading
+        if key not in self._grids:
+            costs = entry_costs(self.ground, self._rules.digging, walker.burrows)
+            for host, home in enumerate(homes(self._seats)):
+                if host != walker.side and not invading:
+                    costs[home.slices] = 0
+            for cell, passable_by in self.blockers.items():
+                if passable_by != walker.side:
+                    costs[cell] = 0
+            self._grids[key] = Grid(costs)
+        return self._grids[key]
+
+    def can_stop(self, cell: Cell) -> bool:
+        return cell not in self.blockers and self.ground[cell] != OBSTACLE
+
+    def reach(self, walker: Walker) -> dict[Cell, int]:
+        """The cells where a move can end, each with its price in E."""
+        reached = self.grid(walker).reach(walker.cell, walker.range)
+        if walker.burrows:
+            reached = {cell: cost for cell, cost in reached.items() if self.can_stop(cell)}
+        taken, price = self.blockers, walker.price
+        return {cell: price(cost) for cell, cost in reached.items() if cell not in taken}
+
+    def path(self, walker: Walker, goal: Cell) -> list[Cell]:
+        """The cheapest way, with both ends. It keeps out of other homes if that costs no more."""
+        direct = self.grid(walker).path(walker.cell, goal)
+        polite = self.grid(walker, invading=False).path(walker.cell, goal)
+        if direct and polite and walker.price(polite.cost) == walker.price(direct.cost):
+            direct = polite
+        return [(row, column) for row, column in direct.cells.tolist()] if direct else []
+
+    def field(self, walker: Walker) -> NDArray[Any]:
+        """Tenths to every cell, or -1. It keeps out of other homes, unless it is in one."""
+        return self._grid_from(walker).distances(walker.cell)
+
+    def toward(self, walker: Walker, goals: Iterable[Cell]) -> list[Cell]:
+        """As much as it can pay for of the way to the nearest free goal; [] if that is nothing."""
+        goals = [cell for cell in goals if cell == walker.cell or self.can_stop(cell)]
+        invading = any(self._is_foreign(walker, cell) for cell in (walker.cell, *goals[:1]))
+        grid = self.grid(walker, invading=invading)
+        field = grid.distances(walker.cell)
+        reachable = [cell for cell in goals if field[cell] >= 0]
+        path = grid.path(walker.cell, min(reachable, key=field.__getitem__)) if reachable else None
+        cells = [(row, column) for row, column in path.cells.tolist()] if path else []
+        while cells and (field[cells[-1]] > walker.range or not self.can_stop(cells[-1])):
+            cells.pop()
+        return cells
+
+    def approach(self, walker: Walker, target: Cell) -> list[Cell]:
+        """Like `toward`, for the target's cell and those beside it."""
+        return self.toward(walker, within(target, 1))
+
+    def note_move(self, origin: Cell, destination: Cell) -> None:
+        """Follow a piece of the side that is being planned for."""
+        self.blockers[destination] = self.blockers.pop(origin)
+
+    def _grid_from(self, walker: Walker) -> Grid:
+        return self.grid(walker, invading=self._is_foreign(walker, walker.cell))
+
+    def _is_foreign(self, walker: Walker, cell: Cell) -> bool:
+        return hosts(self._seats).get(cell, walker.side) != walker.side

@@ -1,0 +1,67 @@
+"""What one screen is doing between taps."""
+
+from typing import Literal, Self, TypeAlias
+
+from ecs import Cell, Entity, Seat, View
+from ecs.ui import Focus
+from systems.insectoid.features import moment
+from systems.insectoid.scene import Figure, Scene
+
+Sheet: TypeAlias = Literal["", "info", "piece", "rules", "board"]
+"""The open dialog. "board" is none, once the game is over and its summary has been closed."""
+
+
+class Attention(Focus):
+    selected: tuple[Entity, ...] = ()
+    inspected: Cell | None = None
+    tool: tuple[str, ...] = ()
+    """The keys of the verbs that were tapped, from the outermost menu inwards."""
+    aim: Cell | None = None
+    """The target that waits to be confirmed."""
+    folded: bool = False
+    """The ring is put away, to free the cells under it."""
+    sheet: Sheet = ""
+    page: int = 0
+    reader: Seat | None = None
+    """On the table, who opened the sheet."""
+    hints: bool = True
+    moment: int = 0
+    """The turn that the selection was made in. It does not outlast it."""
+
+    def settled(self) -> Self:
+        return self.but(tool=(), aim=None, folded=False)
+
+    def cleared(self) -> Self:
+        return type(self)(hints=self.hints, moment=self.moment)
+
+    def on(self, *pieces: Entity) -> Self:
+        return self.cleared().but(selected=pieces)
+
+    def using(self, *tool: str) -> Self:
+        return self.but(tool=tool, aim=None, sheet="")
+
+    def reading(self, sheet: Sheet, page: int = 0) -> Self:
+        return self.but(sheet=sheet, page=page)
+
+
+class Look:
+    """A view and an attention, which every part of a screen is drawn from."""
+
+    def __init__(self, view: View, attention: Attention) -> None:
+        self.view = view
+        self.scene = view.derive(Scene)
+        now = moment(view.turn)
+        if attention.moment != now:
+            attention = attention.but(selected=(), inspected=None, moment=now).settled()
+        self.attention = attention
+        figures = self.scene.figures
+        self.selected: list[Figure] = [figures[e] for e in attention.selected if e in figures]
+        self.is_table = view.viewer is None
+        self.seat: Seat = view.turn.seats[0] if view.viewer is None else view.viewer
+        """Whom this screen acts for."""
+        self.in_turn = not view.outcome and self.seat in view.turn.seats
+
+    @property
+    def piece(self) -> Figure | None:
+        """The selected piece, unless it is a group."""
+        return self.selected[0] if len(self.selected) == 1 else None

@@ -1,0 +1,80 @@
+"""The table: the planet, and a panel in each seat's corner."""
+
+from ecs import Seat, Timer
+from ecs.ui import Button, Card, Countdown, Dock, Icon, Meter, Node, Row, Stage, Text, place_of
+from systems.insectoid.score import scores_in
+from systems.insectoid.screens.attention import Look
+from systems.insectoid.screens.board import board
+from systems.insectoid.screens.descriptions import situation
+from systems.insectoid.screens.ending import ending
+from systems.insectoid.screens.info import COUNTED
+from systems.insectoid.screens.rulebook import rulebook
+from systems.insectoid.screens.tokens import token
+from systems.insectoid.turns import EndTurn
+
+
+def table(look: Look) -> Node:
+    seats = look.view.seats
+    docks = [Dock(_corner(look, seat), place_of(seat, len(seats))) for seat in seats]
+    return Stage([board(look), *docks, rulebook(look) or ending(look)])
+
+
+def _corner(look: Look, seat: Seat) -> list[Node | None]:
+    is_playing = look.in_turn and seat == look.seat
+    return [_controls(look) if is_playing else None, _standing(look, seat)]
+
+
+def _standing(look: Look, seat: Seat) -> Node:
+    view, goal = look.view, look.scene.rules.score.goal
+    score = scores_in(view)[seat]
+    levels = [
+        Row(
+            [
+                Icon(
+                    COUNTED[variable][0], tone="plain" if level else "muted", label=variable.title()
+                ),
+                Meter(level, 3, seat=seat, label=variable.title(), grow=True),
+            ],
+            gap="small",
+            grow=True,
+        )
+        for variable in look.scene.rules.score.levels
+        for level in [score[variable]]
+    ]
+    rules = look.attention.reading("rules").but(reader=seat)
+    return Card(
+        [
+            Row(
+                [
+                    Icon(seat=seat),
+                    Text(view.names[seat], "heading", seat=seat, grow=True),
+                    Text(f"{score.points}/{goal}", "heading", key=f"score-{seat}"),
+                    Button("Rules", "book", style="icon", action=rules),
+                ]
+            ),
+            Row(levels[:3]),
+            Row(levels[3:]),
+        ],
+        seat=seat,
+        glow=seat in view.waiting_on(),
+    )
+
+
+def _controls(look: Look) -> Node:
+    view, colony = look.view, look.scene.colonies[look.seat]
+    idle = "Move the monsters." if colony.fallen else "Touch a piece. Your home is on your tablet."
+    heading, sentence = situation(look) or (f"Your turn · round {view.turn.round}", idle)
+    timer = next(iter(view.all(Timer).values()), None)
+    tokens = [token(look, "Energy", "Energy"), token(look, "Meteor", f"× {colony.meteors}")]
+    return Card(
+        [
+            Text(heading, "heading"),
+            Text(sentence, tone="muted"),
+            Countdown(timer.due, timer.length) if timer else None,
+            None if colony.fallen else Row(tokens),
+            Row([Button("End turn", style="circle", action=EndTurn())], justify="center"),
+        ],
+        gap="medium",
+        seat=look.seat,
+        acts_for=look.seat,
+    )
