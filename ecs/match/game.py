@@ -1,6 +1,6 @@
 """A game, as its plug-in describes it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
@@ -35,6 +35,8 @@ R = TypeVar("R", bound=Resource)
 Offers: TypeAlias = Callable[[View, Seat], Iterable[Offer]]
 Bot: TypeAlias = Callable[[View, Dice], Command]
 """Chooses a seat's next command from that seat's view."""
+Measure: TypeAlias = Callable[[Sequence[View]], Mapping[str, float]]
+"""Labelled numbers about a finished match, from each seat's last view."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,7 @@ class Game:
         self.kinds = Kinds()
         self.commands: dict[type[Command], CommandRule] = {}
         self.bots: dict[str, Bot] = {"random": random_bot}
+        self.measures: dict[str, Measure] = {}
         self.setup_systems: list[System] = []
         self.contents: list[Resource] = []
         self.option_kind: type[Resource] | None = None
@@ -170,6 +173,10 @@ class Game:
     def bot(self, name: str, bot: Bot) -> None:
         """Add a bot. Register them from weakest to strongest; `random` is always there."""
         self.bots[name] = bot
+
+    def measure(self, title: str, measure: Measure) -> None:
+        """Add a chart to the report of a study: each label's mean over its games."""
+        self.measures[title] = measure
 
     # For the platform
 

@@ -6,6 +6,7 @@ from systems.insectoid import (
     building,
     capture,
     carrying,
+    census,
     damage,
     defence,
     dens,
@@ -57,6 +58,8 @@ def plugin(catalog: Catalog) -> None:
     _add_stages(game)
     add_screens(game)
     add_bots(game)
+    game.measure("Sources of the winner's points, %", census.sources_of_points)
+    game.measure("Games in which each piece appears, %", census.use_of_pieces)
 
 
 def _add_commands(game: Game) -> None:
@@ -119,5 +122,6 @@ def _add_stages(game: Game) -> None:
         score.keep_tallies,
         score.raise_levels,
         score.chronicle_round,
+        census.take_census,
         victory.declare_winner,
     )

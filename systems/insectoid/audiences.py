@@ -1,6 +1,7 @@
 """Every component of the game, by who may see it."""
 
 from ecs import EVERYONE, OWNER, Game, Owner, shown_by
+from systems.insectoid.census import Fielded
 from systems.insectoid.colonies import Colony, Stance, Stock
 from systems.insectoid.damage import Beaten
 from systems.insectoid.defence import Threat
@@ -25,7 +26,7 @@ def declare_state(game: Game) -> None:
         game.component(secret)
     for public in (Rules, Colony, Score, Chronicle):
         game.component(public, EVERYONE)
-    for private in (Stock, Stance, Tally):
+    for private in (Stock, Stance, Tally, Fielded):
         game.component(private, OWNER)
     for of_a_piece in (Position, Owner, Body, Health, Charge, Hands, Order):
         game.component(of_a_piece, _IN_SIGHT)

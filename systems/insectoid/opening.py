@@ -3,6 +3,7 @@
 import numpy as np
 
 from ecs import Chance, Edits, Layer, Owner, Res, ResMut, Seats
+from systems.insectoid.census import Fielded
 from systems.insectoid.colonies import Colony, Stance, Stock
 from systems.insectoid.features import TURNS_PER_ROUND, Prize, Spot
 from systems.insectoid.land import Chart, Land
@@ -50,6 +51,6 @@ def found_colonies(
     chronicle.set(Chronicle(((0,) * seats.value.count,)))
     for seat, home in enumerate(homes(seats.value.count)):
         stock = start.stock.but(energy=start.stock.energy + start.extra_energy[seat])
-        edits.spawn(Owner(seat), Colony(seat), Stock(stock), Stance(), Score(), Tally())
+        edits.spawn(Owner(seat), Colony(seat), Stock(stock), Stance(), Score(), Tally(), Fielded())
         for kind, cell in [("castle", plan.castle), *zip(start.units, plan.units, strict=True)]:
             edits.spawn(*new_piece(rules.value, kind, seat, mirrored(cell, home)))
