@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ecs import Seat, ui
+from ecs import Seat
 from switchscreen.host.gathering import seat_of
 from switchscreen.host.room import Room
 from switchscreen.saves.seating import PersonId
@@ -24,8 +24,6 @@ class Onlooker:
     room: Room
     person: PersonId | None
     panel: Panel | None = None
-    place: ui.Place = "south"
-    """On the table: whom the panel faces."""
 
     @property
     def is_table(self) -> bool:
@@ -39,9 +37,8 @@ class Onlooker:
     def seat(self) -> Seat | None:
         return seat_of(self.person, self.room.seating)
 
-    def show(self, panel: Panel | None, place: ui.Place | None = None) -> None:
+    def show(self, panel: Panel) -> None:
         self.panel = panel
-        self.place = place or self.place
 
     def close_panel(self) -> None:
         self.panel = None

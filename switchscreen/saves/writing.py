@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import mkstemp
 
@@ -20,7 +20,8 @@ def save_match(match: Match, path: Path) -> None:
     header = schema.Header(match.setup, tuple(match.names), (Occupant(),) * match.seats)
     if not path.parent.is_dir():
         raise SaveError(f"There is no folder {path.parent} to save in.")
-    with sole_writer(path):
+    # A host gives its new saves random names, so only a file that exists can be one of them.
+    with sole_writer(path) if path.exists() else nullcontext():
         write_whole(path, match, header)
 
 

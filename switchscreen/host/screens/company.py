@@ -8,10 +8,21 @@ from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.saves.seating import PersonId
 
 
+def masthead(onlooker: Onlooker) -> ui.Node:
+    if not onlooker.is_table:
+        return ui.Row([ui.Picture("logo"), ui.Text("Switch Screen", "title")], justify="center")
+    words = [
+        ui.Text("Switch Screen", "display"),
+        ui.Text("One table. A screen each.", "heading", "muted"),
+    ]
+    return ui.Row([ui.Picture("logo", "huge"), ui.Column(words, "none")], "large", "center")
+
+
 def invitation_lines(invitation: Invitation) -> list[ui.Node]:
     return [
         ui.QrCode(invitation.rows, "The QR code to join"),
-        ui.Text(invitation.address.removeprefix("http://"), "caption", "muted", align="center"),
+        ui.Text(invitation.origin.removeprefix("http://"), align="center"),
+        ui.Text(f"Code {invitation.code}", "heading", "accent", align="center"),
     ]
 
 
@@ -62,12 +73,14 @@ def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node
 
 def invitation_dialog(onlooker: Onlooker) -> ui.Node:
     invitation = onlooker.room.invitation
-    here = open_here_button(invitation) if onlooker.is_table else None
-    return panel_dialog(onlooker, "Scan to join", *invitation_lines(invitation), here)
+    qr_code, *address = invitation_lines(invitation)
+    beside = ui.Column([*address, open_here_button(invitation)], grow=True)
+    parts = [ui.Row([qr_code, beside], "large")] if onlooker.is_table else [qr_code, *address]
+    return panel_dialog(onlooker, "Scan to join", *parts)
 
 
 def panel_dialog(onlooker: Onlooker, title: str, *parts: ui.Node | None) -> ui.Node:
-    return ui.Dialog(parts, title, onlooker.place, action=onlooker.close_panel, key=title)
+    return ui.Dialog(parts, title, action=onlooker.close_panel, key=title)
 
 
 def organiser_name(onlooker: Onlooker) -> str:

@@ -7,25 +7,24 @@ from switchscreen.host.gathering import Gathering, seat_names
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.screens.company import organiser_name, table_stage, tablet_page
 from switchscreen.host.screens.lobby import cover
-from switchscreen.host.screens.seats import level_button, seat_card
+from switchscreen.host.screens.seats import free_seat_card, level_button, seat_card
 
 
 def gathering_screen(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
-    game = gathering.game
-    title = [
-        cover(game) if onlooker.is_table else None,
-        ui.Text(game.title, "display", align="center"),
-        ui.Text(game.summary, tone="muted", align="center"),
-    ]
-    seats = [_seat(onlooker, gathering, seat) for seat in range(len(gathering.seating))]
+    game, taken = gathering.game, len(gathering.seating)
+    seats = [_seat(onlooker, gathering, seat) for seat in range(taken)]
+    buttons = ui.Column([*_more_seats(onlooker, gathering), _controls(onlooker, gathering)])
+    words = [ui.Text(game.title, "title"), ui.Text(game.summary, tone="muted")]
+    if not onlooker.is_table:
+        return tablet_page(onlooker, "gathering", ui.Column(words), ui.Column(seats), buttons)
+    # Every seat is drawn, so that no button moves from under a finger as they fill.
+    seats += map(free_seat_card, range(taken, game.seats[-1]))
     parts = [
-        ui.Column(title, "small"),
-        ui.Column([*seats, *_more_seats(onlooker, gathering)]),
-        _controls(onlooker, gathering),
+        ui.Row([cover(game), ui.Column(words, grow=True)], "large"),
+        ui.Column(seats, scroll=True),
+        buttons,
     ]
-    if onlooker.is_table:
-        return table_stage(onlooker, ui.Dock(parts, key="gathering"))
-    return tablet_page(onlooker, "gathering", *parts)
+    return table_stage(onlooker, ui.Dock([ui.Column(parts, "large")], key="gathering"))
 
 
 def _seat(onlooker: Onlooker, gathering: Gathering, seat: Seat) -> ui.Node:
@@ -60,5 +59,5 @@ def _controls(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
         ui.Button("Games", "back", action=onlooker.room.return_to_lobby),
         ui.Button("Start", "play", style="primary", action=start, why_not=why_not, grow=True),
     ]
-    hint = ui.Text(why_not, "caption", "muted", align="center") if why_not else None
+    hint = ui.Text(why_not or "Ready when you are.", "caption", "muted", align="center")
     return ui.Column([ui.Row(buttons), hint], "small")

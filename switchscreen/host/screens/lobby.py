@@ -6,60 +6,63 @@ from ecs import Game, ui
 from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.room import Lobby, Room
-from switchscreen.host.screens.company import organiser_name, table_stage, tablet_page
+from switchscreen.host.screens.company import masthead, organiser_name, table_stage, tablet_page
 from switchscreen.saves.shelf import Resumable, Unusable
 
-_CARDS_IN_A_ROW = 3
+_GAMES_IN_ONE_COLUMN = 2
+"""With more games than this, the table spreads them over its whole width."""
 
 
 def lobby_screen(onlooker: Onlooker, lobby: Lobby) -> ui.Node:
     room = onlooker.room
-    logo = ui.Column([ui.Picture("logo", "huge", label="Switch Screen")], align="center")
     if not onlooker.is_in_charge:
         waiting = ui.Text(f"{organiser_name(onlooker)} is choosing a game.", align="center")
-        greeting = ui.Text("You're in!", "title", align="center")
-        return tablet_page(onlooker, "waiting", logo, ui.Column([greeting, waiting]))
-    games = [_game_card(room, game) for game in room.catalog.values()]
+        greeting = ui.Text("You're in!", "display", "accent", align="center")
+        return tablet_page(onlooker, "waiting", masthead(onlooker), ui.Column([greeting, waiting]))
+    games = [_game_card(onlooker, game) for game in room.catalog.values()]
     saves = [_save_card(room, entry) for entry in lobby.saves]
-    section = _grid if onlooker.is_table else _list
-    parts = section("Choose a game", games), section("Or carry on", saves) if saves else None
-    if onlooker.is_table:
-        return table_stage(onlooker, ui.Column([logo, *parts], "large", scroll=True, key="lobby"))
-    return tablet_page(onlooker, "lobby", *parts)
+    is_wide = onlooker.is_table and len(games) > _GAMES_IN_ONE_COLUMN
+    parts = [
+        masthead(onlooker),
+        _section("Choose a game", games, 2 if is_wide else 1),
+        _section("Or carry on", saves, 2 if onlooker.is_table else 1) if saves else None,
+    ]
+    if not onlooker.is_table:
+        return tablet_page(onlooker, "lobby", *parts)
+    column = ui.Column(parts, "large", scroll=True, key="lobby")
+    return table_stage(onlooker, column if is_wide else ui.Dock([column], key="lobby"))
 
 
 def cover(game: Game) -> ui.Node:
-    picture = ui.Picture(game.cover, "huge") if game.cover else ui.Icon("cards", "huge", "muted")
-    return ui.Column([picture], align="center")
+    return ui.Picture(game.cover, "huge") if game.cover else ui.Icon("cards", "huge", "muted")
 
 
-def _list(heading: str, cards: list[ui.Node]) -> ui.Node:
-    return ui.Column([ui.Text(heading, "title"), *cards])
+def _section(heading: str, cards: list[ui.Node], abreast: int) -> ui.Node:
+    rows = [ui.Row(cards[start : start + abreast]) for start in range(0, len(cards), abreast)]
+    return ui.Column([ui.Text(heading, "heading", "muted"), *rows])
 
 
-def _grid(heading: str, cards: list[ui.Node]) -> ui.Node:
-    starts = range(0, len(cards), _CARDS_IN_A_ROW)
-    rows = [ui.Row(cards[start : start + _CARDS_IN_A_ROW], "large", "center") for start in starts]
-    return ui.Column([ui.Text(heading, "heading", "muted", align="center"), *rows])
-
-
-def _game_card(room: Room, game: Game) -> ui.Node:
+def _game_card(onlooker: Onlooker, game: Game) -> ui.Node:
     fewest, most = game.seats[0], game.seats[-1]
     players = f"{fewest} to {most} players" if most > fewest else f"For {most}"
-    lines = [
-        cover(game),
-        ui.Text(game.title, "title"),
-        ui.Text(game.summary, tone="muted"),
-        ui.Row([ui.Icon("people", tone="accent"), ui.Text(players, tone="accent")]),
+    footer = [
+        ui.Icon("people", tone="accent"),
+        ui.Text(players, tone="accent", grow=True),
+        ui.Icon("next", tone="accent"),
     ]
-    choose = partial(room.choose, game)
+    words = [ui.Text(game.title, "title"), ui.Text(game.summary, tone="muted"), ui.Row(footer)]
+    beside = [ui.Row([cover(game), ui.Column(words, grow=True)], "large")]
+    under = [ui.Column([cover(game)], align="center"), *words]
+    choose = partial(onlooker.room.choose, game)
+    lines = beside if onlooker.is_table else under
     return ui.Card(lines, label=game.title, action=choose, key=game.name, grow=True)
 
 
 def _save_card(room: Room, entry: Resumable | Unusable) -> ui.Node:
     if isinstance(entry, Unusable):
-        heading = ui.Row([ui.Icon("warning", tone="danger"), ui.Text(entry.path.stem, grow=True)])
-        return ui.Card([heading, ui.Text(entry.reason, "caption", "danger")], grow=True)
+        heading = [ui.Icon("warning", tone="danger"), ui.Text("Cannot be resumed", "heading")]
+        name = ui.Text(entry.path.name, "caption", "muted")
+        return ui.Card([ui.Row(heading), ui.Text(entry.reason, tone="danger"), name], grow=True)
     title = f"{entry.game.title}, round {entry.round}"
     when = f"{entry.played.day} {entry.played:%B, %H:%M}"
     lines = [

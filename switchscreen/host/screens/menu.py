@@ -12,6 +12,10 @@ from switchscreen.host.screens.seats import level_button, seat_card
 
 def dialog(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
     """The one dialog that this screen shows, if any."""
+    return _requests(onlooker, sitting) or _panel(onlooker, sitting) or _pause(onlooker, sitting)
+
+
+def _panel(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
     match onlooker.panel:
         case Panel.MENU:
             return panel_dialog(onlooker, "Menu", *_menu(onlooker, sitting))
@@ -22,7 +26,7 @@ def dialog(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
             return panel_dialog(onlooker, "Seats", *seats)
         case Panel.PEOPLE:
             return panel_dialog(onlooker, "Who is here", *people_rows(onlooker))
-    return _requests(onlooker, sitting) or _pause(onlooker, sitting)
+    return None
 
 
 def _may_pause(onlooker: Onlooker) -> bool:
@@ -47,8 +51,7 @@ def _menu(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node | None]:
     toggle = ui.Button("Pause", "pause", action=pause)
     if play.pause_reason:
         toggle = ui.Button("Resume", "play", action=resume)
-    detail = "The match is saved"
-    leave = ui.Button("Back to the lobby", "home", detail=detail, action=room.return_to_lobby)
+    leave = ui.Button("Save and go to the lobby", "home", action=room.return_to_lobby)
     return [
         toggle if _may_pause(onlooker) and not play.match.outcome else None,
         opens("Invite", "tablet", Panel.INVITATION),

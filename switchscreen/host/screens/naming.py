@@ -6,6 +6,7 @@ from ecs import Seat, ui
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.people import NAME_LIMIT
 from switchscreen.host.room import Sitting
+from switchscreen.host.screens.company import masthead
 from switchscreen.saves.seating import PersonId
 
 
@@ -21,7 +22,7 @@ def name_screen(onlooker: Onlooker, person: PersonId) -> ui.Node:
     form = ui.Form((ui.Field("Your name", NAME_LIMIT),), "Join", action=give_name, key="name")
     return ui.Column(
         [
-            ui.Column([ui.Picture("logo", "huge", label="Switch Screen")], align="center"),
+            masthead(onlooker),
             ui.Card([ui.Text("What shall we call you?", "title"), form], "medium"),
             ui.Button("Back", "back", action=onlooker.close_panel) if is_known else None,
             None if is_known else _returning(onlooker, person),

@@ -14,6 +14,12 @@ def seat_card(onlooker: Onlooker, seat: Seat, *buttons: ui.Node | None) -> ui.No
     return ui.Card([ui.Row(parts)], seat=seat, key=f"seat-{seat}")
 
 
+def free_seat_card(seat: Seat) -> ui.Node:
+    hint = ui.Text("Scan the code to sit here, or add a bot", "caption", "muted")
+    lines = ui.Column([ui.Text("Free", "heading", "muted"), hint], "none", grow=True)
+    return ui.Card([ui.Row([ui.Icon("person", "medium", "muted"), lines])], key=f"seat-{seat}")
+
+
 def level_button(bot: str, change: Callable[[], None]) -> ui.Node:
     return ui.Button(bot.capitalize(), "bot", action=change, key="level")
 

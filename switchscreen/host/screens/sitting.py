@@ -35,7 +35,7 @@ def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
     is_over = sitting.play.match.outcome is not None
     has_room = not is_over and any(occupant.is_empty for occupant in sitting.play.seating)
     invitation = invitation_card(onlooker.room.invitation, "A seat is free") if has_room else None
-    buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker, place)]
+    buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker)]
     return rim_dock(place, buttons, invitation)
 
 
@@ -77,8 +77,8 @@ def _standing(onlooker: Onlooker, person: PersonId, sitting: Sitting) -> ui.Node
     return ui.Column(parts, scroll=True, key="standing")
 
 
-def _menu_button(onlooker: Onlooker, place: ui.Place | None = None) -> ui.Node:
-    return menu_button(partial(onlooker.show, Panel.MENU, place))
+def _menu_button(onlooker: Onlooker) -> ui.Node:
+    return menu_button(partial(onlooker.show, Panel.MENU))
 
 
 def _afterwards(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node]:
