@@ -39,10 +39,9 @@ class Layer:
 
     def apply(self, update: Update) -> None:
         self._mirror.apply(update)
-        nodes = self._mirror.nodes
-        for path in self.widgets.keys() - nodes.keys():
+        for path in list(self.widgets) if update.whole else update.dropped:
             del self.widgets[path]
-        if "" in nodes:
+        if "" in self._mirror.nodes:
             self._grow("", None, _with_ancestors(update.nodes))
         everything = sorted(self.widgets.values(), key=lambda widget: widget.born)
         self.boards = [widget for widget in everything if isinstance(widget, BoardWidget)]
@@ -83,6 +82,13 @@ class Layer:
     def hit_at(self, pixel: Point) -> Hit | None:
         spots = spots_under(self.drawing.spots, pixel)
         return Hit(self.name, self._drawn_revision, spots) if spots else None
+
+    def marks_at(self, pixel: Point) -> Hit | None:
+        """The marks that something dropped here lands on: under a ring, but not under a dialog."""
+        for spot in reversed(self.drawing.spots):
+            if (spot.solid or spot.marked is not None) and spot.holds(pixel):
+                return None if spot.solid else Hit(self.name, self._drawn_revision, (spot,))
+        return None
 
     def _grow(self, path: str, parent: AnyWidget | None, changed: set[str]) -> AnyWidget:
         widget = self.widgets.get(path)

@@ -42,7 +42,7 @@ class Scene:
         self._notices = Notices(self._overlay)
         self._director = Director(self.clock, self._overlay, self._notices)
         self._taps = Taps(send)
-        self._fingers = Fingers(Surface(self._taps, self.hit_at))
+        self._fingers = Fingers(Surface(self._taps, self.hit_at, self._marks_at))
         self._is_touched = False
 
     @classmethod
@@ -79,6 +79,9 @@ class Scene:
 
     def hit_at(self, pixel: Point) -> Hit | None:
         return self.layers["host"].hit_at(pixel) or self.layers["game"].hit_at(pixel)
+
+    def _marks_at(self, layer: LayerName, pixel: Point) -> Hit | None:
+        return self.layers[layer].marks_at(pixel)
 
     def _receive(self, data: bytes) -> None:
         match from_host.decode(data):

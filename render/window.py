@@ -37,7 +37,8 @@ class TableWindow(arcade.Window):
         self._painter = Painter(self.ctx)
         is_software = any(name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
         self._pacing = SoftwarePacing() if is_software else None
-        self.push_handlers(Mouse(self, self._scene.touch))
+        self._finger = Mouse(self, self._scene.touch)  # pyglet holds handlers only weakly.
+        self.push_handlers(self._finger)
 
     def play(self) -> None:
         gc.collect()

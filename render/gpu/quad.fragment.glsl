@@ -1,5 +1,5 @@
 #version 330
-// A picture from the atlas, or a rounded box from its signed distance. Colours are premultiplied.
+// A rounded box, filled with a colour or a picture from the atlas. Colours are premultiplied.
 
 uniform sampler2D atlas;
 
@@ -15,15 +15,14 @@ flat in vec2 finish;
 out vec4 color;
 
 void main() {
+    vec2 past = abs(local) - outline.xy + outline.z;
+    float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - outline.z;
+    float cover = clamp(0.5 - outside * finish.x, 0.0, 1.0);
+    color = mix(tint, edge_color, clamp(outside + outline.w + 0.5, 0.0, 1.0));
     if (finish.y > 0.5) {
-        color = textureLod(atlas, uv, 0.0) * tint;
+        color *= textureLod(atlas, uv, 0.0);
         color.rgb *= 1.0 + 0.7 * max(1.0 - gleam * gleam, 0.0);
-    } else {
-        vec2 past = abs(local) - outline.xy + outline.z;
-        float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - outline.z;
-        float cover = clamp(0.5 - outside * finish.x, 0.0, 1.0);
-        color = mix(tint, edge_color, clamp(outside + outline.w + 0.5, 0.0, 1.0));
-        color *= cover * cover * (3.0 - 2.0 * cover);
     }
+    color *= cover * cover * (3.0 - 2.0 * cover);
     color *= step(max(abs(in_clip.x), abs(in_clip.y)), 0.5);
 }

@@ -135,6 +135,7 @@ class Canvas:
         shade: Color = WHITE,
         habit: Habit = Habit.NONE,
         turnable: bool = False,
+        radius: float = 0,
     ) -> None:
         """Art stretched over a rectangle. `turnable` art keeps more detail, to stay sharp askew."""
         width, height = self._in_pixels(rect.width), self._in_pixels(rect.height)
@@ -144,7 +145,7 @@ class Canvas:
         region = self.atlas.region(
             ("art", name, tint, size), lambda: pictures.tinted_art(name, tint, size)
         )
-        self._image(region, rect.center, (width, height), shade, habit)
+        self._image(region, rect.center, (width, height), shade, habit, radius)
 
     def icon(self, name: str, center: Point, side: float, color: Color) -> None:
         pixels = self._in_pixels(side)
@@ -179,6 +180,7 @@ class Canvas:
         size: tuple[int, int],
         color: Color,
         habit: Habit = Habit.NONE,
+        radius: float = 0,
     ) -> None:
         """Its edges are put on whole pixels, or it would be blurred."""
         x, y = self.frame.pixel(center)
@@ -186,7 +188,7 @@ class Canvas:
         half_x, half_y = (half_width, half_height)[:: -1 if self.frame.turns % 2 else 1]
         self.drawing.add_row((
             math.floor(x - half_x + 0.501) + half_x, math.floor(y - half_y + 0.501) + half_y,
-            half_width, half_height, self._angle(0), 0, 0, 0,
+            half_width, half_height, self._angle(0), radius * self.frame.scale, 0, 0,
             *region, *color, *CLEAR, *self.clip, *STILL, habit, 0,
         ))  # fmt: skip
 

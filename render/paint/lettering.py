@@ -70,15 +70,17 @@ def margin(pixels: float) -> int:
 
 def rasterise(line: str, pixels: float, bold: bool, outlined: bool) -> Image.Image:
     """A white, premultiplied line, with its capitals centred in the image's height."""
-    font = _font(pixels, bold)
+    # Pillow puts each letter on a whole pixel, which spaces small text unevenly.
+    finer = 3 if pixels < 28 else 2 if pixels < 56 else 1
+    font = _font(pixels * finer, bold)
     capital, overhang = round(pixels * _CAPITAL_HEIGHT), round(pixels * 0.36) + 1
-    size = round(font.getlength(line)) + 2 * margin(pixels), capital + 2 * overhang
+    width = round(_width(line, bold) * pixels) + 2 * margin(pixels)
 
     def mask(stroke: float) -> Image.Image:
-        image = Image.new("L", size)
-        baseline = margin(pixels), overhang + capital
-        ImageDraw.Draw(image).text(baseline, line, 255, font, "ls", stroke_width=stroke)
-        return image
+        image = Image.new("L", (width * finer, (capital + 2 * overhang) * finer))
+        baseline = margin(pixels) * finer, (overhang + capital) * finer
+        ImageDraw.Draw(image).text(baseline, line, 255, font, "ls", stroke_width=stroke * finer)
+        return image.reduce(finer)
 
     letters = mask(0)
     cover = mask(max(pixels * 0.11, 1)) if outlined else letters

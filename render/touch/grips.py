@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ecs.match.screens.messages import LayerName
 from render.geometry import Frame, Point
 from render.grid import Grid
 from render.look import ACCENT, WHITE
@@ -30,6 +31,7 @@ class Surface:
 
     taps: Taps
     hit_at: Callable[[Point], Hit | None]
+    marks_at: Callable[[LayerName, Point], Hit | None]
 
 
 class Grip:
@@ -130,6 +132,7 @@ class Drag(Grip):
 
     def __init__(self, surface: Surface, hit: Hit, spot: Spot, touch: Touch) -> None:
         self._surface = surface
+        self._layer: LayerName = hit.layer
         self._ghost = faded(NO_QUADS if spot.ghost is None else spot.ghost, 0.85)
         self._origin = spot.frame.pixel(spot.rect.center)
         self._position = touch.position
@@ -155,10 +158,8 @@ class Drag(Grip):
         canvas.drawing.add(repeated(self._ghost, np.subtract([self._position], self._origin)))
 
     def _landing(self) -> tuple[Hit, Spot] | None:
-        hit = self._surface.hit_at(self._position)
-        if hit and hit.spots[0].marked is not None:
-            return hit, hit.spots[0]
-        return None
+        hit = self._surface.marks_at(self._layer, self._position)
+        return (hit, hit.spots[0]) if hit else None
 
 
 class Lasso(Grip):

@@ -37,7 +37,8 @@ class PictureWidget(Widget[Picture]):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node, height = self.node, self.height(rect.width).ideal
-        canvas.art(node.art, Rect.around(rect.center, height * aspect(node.art), height), node.seat)
+        picture = Rect.around(rect.center, height * aspect(node.art), height)
+        canvas.art(node.art, picture, node.seat, radius=height * 0.05)
 
 
 @draws(QrCode)

@@ -12,6 +12,8 @@ from render.widgets.widget import Span, Widget, draws
 
 MARGIN = 12
 _CENTER_WIDTH = 760
+_AISLE = 48
+"""Corners leave this free between them, where the other layer may have a button."""
 
 _ANCHORS: dict[Place, Point] = {
     "south-west": (0, 1), "south": (0.5, 1), "south-east": (1, 1),
@@ -60,6 +62,6 @@ def draw_docks(canvas: Canvas, rect: Rect, docks: Sequence[Widget[Dock]]) -> Non
 def _room(table: Rect, place: Place, has_neighbour: bool) -> Rect:
     if place == "center":
         return Rect.around(table.center, _CENTER_WIDTH, table.height - 2 * MARGIN)
-    depth = min(table.width, table.height) / 2 - (SIDE_COLUMN / 2 if has_neighbour else 0)
+    depth = min(table.width, table.height) / 2 - (SIDE_COLUMN if has_neighbour else _AISLE) / 2
     left = table.left + (table.width - SIDE_COLUMN) * _ANCHORS[place][0]
     return Rect(left, table.bottom - depth, SIDE_COLUMN, depth).inset(MARGIN)

@@ -8,7 +8,7 @@ from ecs.match.screens.board import Piece
 from ecs.values import Cell
 from render.geometry import Frame, Rect
 from render.grid import CELL, square
-from render.look import ACCENT, BLACK, GROUND, TONES, WHITE, Color, color_of, emblem_of
+from render.look import ACCENT, BLACK, GROUND, LINE, TONES, WHITE, Color, color_of, emblem_of
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
 from render.paint.quads import ANGLE, FOREVER, Ease, Habit, Motion, Pose, Quads, joined, moved
@@ -135,10 +135,9 @@ class PieceWidget(Fixture[Piece]):
             canvas.glow(cell.inset(-1), CELL, color.mixed(WHITE, 0.25), reach=12)
             canvas.box(cell.inset(-2), GROUND.faded(0.75), CELL, edge=WHITE, edge_width=2)
         elif not node.flat:
-            canvas.disc(cell.at(0.54, 0.58), CELL * 0.88, BLACK.faded(0.6), blur=13)
-            if node.seat is not None and node.turns:
-                edge = color.faded(0.3 if node.spent else 0.9)
-                canvas.box(cell.inset(1.5), edge.faded(0.22), CELL, edge=edge, edge_width=1.5)
+            if node.seat is not None and not node.spent:
+                canvas.disc(cell.center, CELL * 1.05, color.as_light(0.3), blur=18)
+            canvas.disc(cell.at(0.53, 0.55), CELL * 0.86, BLACK.faded(0.72), blur=12)
 
     def _paint_badges(self, canvas: Canvas, cell: Rect) -> None:
         node = self.node
@@ -156,7 +155,7 @@ class PieceWidget(Fixture[Piece]):
             canvas.text(stars, (cell.center[0], top - 6), _STARS, ACCENT)
         for gauge in node.gauges:
             bar = Rect(cell.left + 7, top, CELL - 14, _GAUGE_HEIGHT)
-            canvas.box(bar.inset(-1), GROUND.faded(0.92), _GAUGE_HEIGHT)
+            canvas.box(bar.inset(-1), LINE, _GAUGE_HEIGHT, edge=GROUND, edge_width=1)
             if share := fullness(gauge.value, gauge.most):
                 canvas.box(bar._replace(width=max(bar.width * share, 2)), TONES[gauge.tone], 1.5)
             top += _GAUGE_HEIGHT + 1

@@ -1,17 +1,19 @@
 """Round buttons about a cell."""
 
+import math
+
 from ecs.match.screens.board import Ring
 from ecs.match.screens.nodes import Button
-from render.geometry import Rect
+from render.geometry import Frame, Rect
 from render.grid import CELL
-from render.look import GROUND, LINE, WHITE
+from render.look import GROUND, LINE, TONES, WHITE
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
-from render.paint.quads import Ease, Motion
+from render.paint.quads import Ease, Motion, Pose
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
 from render.widgets.board.orbit import orbit
 from render.widgets.buttons import ButtonWidget
-from render.widgets.widget import Span, draws
+from render.widgets.widget import AnyWidget, Span, draws
 
 _DISC = 56
 _LABEL, _DETAIL = Type(14, bold=True), Type(13)
@@ -32,9 +34,11 @@ class RingButton(ButtonWidget):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node, colors = self.node, self.colors
-        disc = Rect(rect.center[0] - _DISC / 2, rect.top, _DISC, _DISC)
+        disc = self._disc(rect)
         canvas.shadow(disc, _DISC, 7)
         self.paint_plate(canvas, disc, _DISC / 2)
+        if not node.why_not and not node.selected:
+            canvas.hoop(disc.center, _DISC, TONES[node.tone].faded(0.85), 2)
         self.paint_symbol(canvas, disc.at(0.5, 0.48), _DISC * 0.84)
         if not node.icon and not node.art:
             canvas.text(node.label[:1], disc.center, Type(24, bold=True), colors.label)
@@ -47,6 +51,13 @@ class RingButton(ButtonWidget):
                 shade = (0.55 if node.why_not else 1) * (1 if style is _LABEL else 0.78)
                 canvas.paragraph([line], plate.shifted(0, 3), style, WHITE.faded(shade), "center")
                 plate = plate.shifted(0, style.leading)
+
+    def extent(self, canvas: Canvas, rect: Rect) -> tuple[Frame, Rect]:
+        return canvas.frame, self._disc(rect)
+
+    @staticmethod
+    def _disc(rect: Rect) -> Rect:
+        return Rect(rect.center[0] - _DISC / 2, rect.top, _DISC, _DISC)
 
     def _caption(self) -> list[tuple[str, Type]]:
         both = (self.node.label, _LABEL), (self.node.detail, _DETAIL)
@@ -71,11 +82,15 @@ class RingWidget(Fixture[Ring]):
         frame = self.grid(board.frame).reading_frame(self.node.cell)
         canvas = board.within(frame._replace(scale=board.unit))
         cell = CELL * board.frame.scale / board.unit
-        boxes = [self._box(index) for index in range(len(self.children))]
+        boxes = [self._box(child) for child in self.children]
         piece = Rect.around((0, 0), cell)
         bounds = canvas.frame.locals(self._bounds(board, room)).inset(4)
         neighbours = piece.inset(-min(cell, CELL))
         points = orbit([box.inset(-2) for box in boxes], neighbours.width, bounds, neighbours)
+        radius = math.hypot(*points[0])
+        with canvas.moving(Motion(self.changed_at, 0.2, Pose(scale=0.5, alpha=0))):
+            canvas.hoop((0, 0), 2 * radius + 3, GROUND.faded(0.45), 6)
+            canvas.hoop((0, 0), 2 * radius - 1, WHITE.faded(0.35), 2)
         for index, (child, box, (x, y)) in enumerate(
             zip(self.children, boxes, points, strict=True)
         ):
@@ -84,9 +99,11 @@ class RingWidget(Fixture[Ring]):
             with canvas.moving(Motion(start, 0.2, from_the_piece, ease=Ease.SPRING), (x, y)):
                 child.draw(canvas, box.shifted(x, y))
 
-    def _box(self, index: int) -> Rect:
-        width = self.children[index].width().ideal
-        return Rect.around((0, 0), width, self.children[index].height(width).ideal)
+    @staticmethod
+    def _box(button: AnyWidget) -> Rect:
+        """With the middle of its disc at (0, 0)."""
+        width = button.width().ideal
+        return Rect(-width / 2, -_DISC / 2, width, button.height(width).ideal)
 
     @staticmethod
     def _bounds(board: Canvas, room: Rect) -> Rect:
