@@ -25,7 +25,7 @@ class Query(Param, Generic[*Cs]):
         return len(self._world.holders(*self._kinds))
 
 
-class Read(Param, Mapping[Entity, C]):
+class Read(Param, Mapping[Entity, C], Generic[C]):
     """One kind of component, as a mapping from entities, in the order of their ids."""
 
     def __init__(self, world: World, kind: type[C]) -> None:

@@ -118,6 +118,7 @@ class View:
         if closed := self._closed(kind, self._acting(seat)):
             return closed
         offers = [offer for offer in self.offers(kind, seat) if offer.concerns(command)]
+        offers.sort(key=lambda offer: not offer.why_not)  # The game's own words say the most.
         objections = [offer.objection(command) for offer in offers] or ["You can't do that now."]
         return objections[0] if all(objections) else ""
 

@@ -28,7 +28,8 @@ class Feed:
         before = self._page.nodes if self._page and not whole else {}
         nodes = {path: placed for path, placed in page.nodes.items() if before.get(path) != placed}
         dropped = tuple(path for path in before if path not in page.nodes)
-        is_news = bool(whole or nodes or dropped or cues)
+        # After `expire`, even the same page needs a new revision, to tell new taps from old.
+        is_news = bool(whole or nodes or dropped or cues or not self._targets)
         self._revision += is_news
         self._page = page
         self._targets[self._revision] = page.targets

@@ -3,7 +3,6 @@
 from ecs import Cell, Command, Dice, View
 from systems.insectoid.attacks import Attack
 from systems.insectoid.bots.mind import Commands, Mind
-from systems.insectoid.building import Build
 from systems.insectoid.features import Prize
 from systems.insectoid.meteors import Enhance
 from systems.insectoid.orders import Assign
@@ -83,12 +82,9 @@ def _found(mind: Mind) -> Commands:
     if any(building.site for building in mind.buildings) or not (plan := _next_building(mind)):
         return
     kind, plots = plan
-    if plots and mind.stock.metal >= mind.rules.species[kind].price.metal:
-        if builder := _builder(mind, plots[0]):
-            for plot in plots:
-                if distance(builder.cell, plot) == 1:
-                    yield Build(builder.entity, kind, plot)
-            yield from mind.go(builder, beside(plots[0]), keep=0)
+    is_affordable = mind.stock.metal >= mind.rules.species[kind].price.metal
+    if plots and is_affordable and (builder := _builder(mind, plots[0])):
+        yield from mind.found(builder, kind, plots, keep=0)
 
 
 def _chase(mind: Mind) -> Commands:

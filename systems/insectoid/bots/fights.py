@@ -14,9 +14,8 @@ from systems.insectoid.skills import UseSkill
 
 def punch(piece: Figure) -> int:
     """The damage of its best attack."""
-    return max(
-        (each.amount for each in (piece.traits.melee, piece.traits.ranged) if each), default=0
-    )
+    best = piece.traits.ranged or piece.traits.melee
+    return best.amount if best else 0
 
 
 def harm(damage: int, foe: Figure) -> int:
@@ -44,15 +43,15 @@ def _engage(mind: Strategist, piece: Figure, foe: Figure) -> Commands:
     if not damage or (is_wanted_alive and damage >= foe.hp):
         return
     skill = piece.species.skill
+    can_do_both = skill and piece.charge.energy >= used.cost + mind.rules.skills[skill].cost
     if piece.inability(0, Act.ATTACK):
-        if skill == "frenzy" and piece.charge.energy >= used.cost + mind.rules.skills[skill].cost:
+        if skill == "frenzy" and can_do_both:
             yield UseSkill(piece.entity, piece.cell)
         if skill == "quake" and all(n.side != mind.seat for n in mind.scene.neighbours(piece.cell)):
             yield UseSkill(piece.entity, piece.cell)
         return
-    if skill == "acid" and damage < foe.hp <= used.amount:
-        if piece.charge.energy >= used.cost + mind.rules.skills[skill].cost:
-            yield UseSkill(piece.entity, foe.cell)
+    if skill == "acid" and can_do_both and damage < foe.hp <= used.amount:
+        yield UseSkill(piece.entity, foe.cell)
     yield Attack(piece.entity, foe.entity)
     yield from mind.refill(piece, used.cost, keep=0)
 

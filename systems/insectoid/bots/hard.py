@@ -61,6 +61,6 @@ def haul(mind: Strategist) -> Commands:
             for cell, source in sources:
                 is_far = order.goods == "energy" and mind.haul(cell, "energy") > 4
                 is_cheap = mind.stock.energy > 2 * len(mind.units) and order.goods == "metal"
-                if source.reserve >= 2 * mind.rules.economy.loads[order.goods]:
-                    if (is_far and not source.radiant) or is_cheap:
-                        yield UseSkill(unit.entity, unit.cell)
+                is_rich = source.reserve >= 2 * mind.rules.economy.loads[order.goods]
+                if is_rich and ((is_far and not source.radiant) or is_cheap):
+                    yield UseSkill(unit.entity, unit.cell)

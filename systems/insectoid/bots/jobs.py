@@ -1,4 +1,4 @@
-"""The things that the `hard` bot could send a unit to do. Each kind knows its worth and its steps."""
+"""What the `hard` bot could send a unit to do. Each job knows its worth and its steps."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from systems.insectoid.bots.fights import harm, punch
 from systems.insectoid.bots.mind import Commands
 from systems.insectoid.bots.purchases import plots, projects
 from systems.insectoid.bots.worth import POINT, Strategist
-from systems.insectoid.building import Build, Work, share
+from systems.insectoid.building import Work, share
 from systems.insectoid.features import TURNS_PER_ROUND, Prize, moment
 from systems.insectoid.land import UNKNOWN
 from systems.insectoid.missions import is_element
@@ -19,7 +19,7 @@ from systems.insectoid.sections import CENTER, SECTIONS, beside, distance, secti
 
 _E_PER_ENERGY = 6
 _WORTH_OF_ENERGY = 6
-_GUARDED = 2
+_HUNTING_RANGE = 14
 
 
 @dataclass(slots=True)
@@ -95,10 +95,7 @@ class Found(Job):
         return 0 if unit.hands.full else 40 + 15 * unit.traits.build
 
     def steps(self, mind: Strategist, unit: Figure, keep: int) -> Commands:
-        for plot in self.plots:
-            if distance(plot, unit.cell) == 1:
-                yield Build(unit.entity, self.kind, plot)
-        yield from mind.go(unit, [near for plot in self.plots for near in beside(plot)], keep)
+        return mind.found(unit, self.kind, self.plots, keep)
 
 
 @dataclass(slots=True)
@@ -135,11 +132,7 @@ class Harvest(Job):
 
 def all_jobs(mind: Strategist) -> list[Job]:
     kinds = (_prizes, _fog, _stations, _hunts, _sites, _foundations, _harvests)
-    return [job for kind in kinds for job in kind(mind)]
-
-
-def _is_guarded(mind: Strategist, cell: Cell) -> bool:
-    return any(f.kind == "behemoth" and distance(f.cell, cell) <= _GUARDED for f in mind.foes)
+    return [job for kind in kinds for job in kind(mind)] if mind.units else []
 
 
 def _prizes(mind: Strategist) -> Iterator[Job]:
@@ -162,7 +155,7 @@ def _fog(mind: Strategist) -> Iterator[Job]:
     if scouts and (mind.scene.ground[CENTER.slices] == UNKNOWN).any():
         hidden = [c for c in CENTER if mind.scene.ground[c] == UNKNOWN]
         cell = min(hidden, key=lambda cell: distance(cell, scouts[0]))
-        if not _is_guarded(mind, cell):
+        if cell not in mind.guarded:
             yield Explore(12 + len(hidden) // 5, cell, 1)
 
 
@@ -180,7 +173,8 @@ def _stations(mind: Strategist) -> Iterator[Job]:
 def _hunts(mind: Strategist) -> Iterator[Job]:
     for foe in mind.foes:
         is_out_of_bounds = not section_at(foe.cell) and foe.cell not in mind.home
-        if is_out_of_bounds or (_is_guarded(mind, foe.cell) and foe.cell in CENTER):
+        is_far = min(distance(foe.cell, unit.cell) for unit in mind.units) > _HUNTING_RANGE
+        if is_out_of_bounds or is_far or foe.cell in mind.guarded:
             continue
         alive = mind.mission_step("capture", foe.kind) if foe.walks else 0
         worth = mind.bounty(foe) + alive
@@ -206,7 +200,7 @@ def _foundations(mind: Strategist) -> Iterator[Job]:
         if mind.stock.metal < mind.rules.species[project.kind].price.metal:
             return
         if cells := plots(mind, project):
-            yield Found(60 + project.worth // 2, cells[0], 1, project.kind, cells)
+            yield Found(60 + project.worth, cells[0], 1, project.kind, cells)
             return
 
 
@@ -215,7 +209,7 @@ def _harvests(mind: Strategist) -> Iterator[Job]:
     loads = mind.rules.economy.loads
     for entity, cell, source in mind.sources:
         crew = mind.crew(entity)
-        if crew * loads[source.goods] * 2 >= source.reserve or _is_guarded(mind, cell):
+        if crew * loads[source.goods] * 2 >= source.reserve or cell in mind.guarded:
             continue
         steps = 0 if source.radiant else max(crew // 2, mind.haul(cell, source.goods) - 2)
         effort = 2 + steps * 5 // 2

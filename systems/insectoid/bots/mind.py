@@ -1,11 +1,12 @@
 """What a bot makes of its view, and the small steps that every bot takes the same way."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Self, TypeAlias
 
 from ecs import Cell, Command, Dice, Entity, View
-from systems.insectoid.building import reserved_cells
+from systems.insectoid.building import Build, reserved_cells
 from systems.insectoid.defence import Defend
 from systems.insectoid.energy import Recharge
 from systems.insectoid.features import Source
@@ -72,8 +73,12 @@ class Mind:
 
     def crew(self, target: Entity) -> int:
         """How many of its units have a standing order for a source or a site."""
+        return self._crews[target]
+
+    @cached_property
+    def _crews(self) -> Counter[Entity]:
         orders = (self.orders.get(unit.entity) for unit in self.units)
-        return sum(order is not None and order.target == target for order in orders)
+        return Counter(order.target for order in orders if order)
 
     def haul(self, cell: Cell, goods: Goods) -> int:
         """Steps from a source to the nearest building, or site, that takes its goods."""
@@ -98,6 +103,14 @@ class Mind:
     def refill(self, piece: Figure, needed: int, keep: int) -> Commands:
         if piece.charge.energy < needed and self.can_refill(piece, keep):
             yield Recharge(piece.entity)
+
+    def found(self, unit: Figure, kind: str, plots: list[Cell], keep: int) -> Commands:
+        """Place a site on one of the plots, or walk up to them."""
+        for plot in plots:
+            if distance(plot, unit.cell) == 1:
+                yield Build(unit.entity, kind, plot)
+        posts = {near: None for plot in plots for near in beside(plot) if near != unit.cell}
+        yield from self.go(unit, posts, keep)
 
     def is_plot(self, cell: Cell) -> bool:
         """Whether a building there would score."""

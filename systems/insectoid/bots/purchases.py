@@ -9,13 +9,13 @@ from systems.insectoid.bots.mind import Commands
 from systems.insectoid.bots.worth import POINT, Strategist
 from systems.insectoid.pieces import Act
 from systems.insectoid.production import Produce, Research
-from systems.insectoid.rules import Goods
+from systems.insectoid.rules import GOODS, Goods
 from systems.insectoid.sections import SECTIONS, distance, section_at
 
 _DEPOT_GOODS: tuple[Goods, ...] = ("metal", "plasma")
 _SHORT_HAUL = 3
 _WORKFORCE = 6
-_RICH_IN_PLASMA = 300
+_ARMY = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +76,11 @@ def _colony_step(mind: Strategist, kind: str) -> int:
 
 def _for_the_colony(mind: Strategist) -> Iterator[Project]:
     is_hungry = mind.income < len(mind.units) * 2 // 3 and mind.stock.energy < 12
+    is_established = mind.count("hatchery") and len(mind.units) >= _ARMY
     extras = {
         "reactor": 45 * is_hungry,
         "hatchery": 0 if mind.count("hatchery") else 35,
-        "forge": 0 if mind.count("forge") else 55 * (mind.stock.plasma >= _RICH_IN_PLASMA),
+        "forge": 0 if mind.count("forge") else 60 * is_established,
         "spire": 6,
         "depot": -12,
     }
@@ -135,6 +136,5 @@ def produce(mind: Strategist) -> Commands:
 def research(mind: Strategist) -> Commands:
     for forge in mind.scene.pieces(mind.seat):
         for name, upgrade in mind.rules.upgrades.items() if forge.species.researches else ():
-            if mind.stock.plasma >= 2 * upgrade.price.plasma:
-                if mind.stock.metal >= 2 * upgrade.price.metal:
-                    yield Research(forge.entity, name)
+            if all(mind.stock[goods] >= 2 * upgrade.price[goods] for goods in GOODS):
+                yield Research(forge.entity, name)

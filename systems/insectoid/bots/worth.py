@@ -2,11 +2,13 @@
 
 from functools import cached_property
 
+from ecs import Cell
 from systems.insectoid.bots.mind import Mind
 from systems.insectoid.missions import Mission, is_element
 from systems.insectoid.pieces import WILD
 from systems.insectoid.rules import Goods, Objective, Variable
 from systems.insectoid.scene import Figure
+from systems.insectoid.sections import within
 
 POINT = 100
 
@@ -18,6 +20,12 @@ class Strategist(Mind):
     def missions(self) -> list[Mission]:
         """Its own that are still open."""
         return [m for m in self.view.all(Mission).values() if m.seat == self.seat and not m.done]
+
+    @cached_property
+    def guarded(self) -> set[Cell]:
+        """Where the Behemoth would strike."""
+        guards = (foe for foe in self.foes if foe.kind == "behemoth")
+        return {cell for guard in guards for cell in within(guard.cell, guard.species.scent)}
 
     @cached_property
     def upkeep(self) -> int:
@@ -61,5 +69,5 @@ class Strategist(Mind):
             "metal": 12 if self.missing("colony") and stock.metal < 300 else 4,
             "plasma": 12 if self.missing("swarm") and stock.plasma < 200 else 3,
         }[goods]
-        scores = 8 * bool(self.missing("harvest")) + self.mission_step("gather", goods) // 2
+        scores = 8 * bool(self.missing("harvest")) + self.mission_step("gather", goods)
         return buys if from_home else buys + scores

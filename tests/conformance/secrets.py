@@ -1,0 +1,94 @@
+"""Each game's secrets, listed from its rules and never from its declarations.
+
+A secret is a function of a viewer. It gives a system that changes something which the rules
+say that this viewer cannot know.
+"""
+
+import sys
+
+import switchscreen as ss
+from ecs.match.chance import Seed
+from systems.insectoid.colonies import Colony, Stance, Stock
+from systems.insectoid.features import Source, Spot
+from systems.insectoid.land import Land
+from systems.insectoid.missions import Mission
+from systems.insectoid.pieces import Charge, Pieces, new_piece
+from systems.insectoid.score import Tally
+from systems.insectoid.sections import doorstep, homes
+from tests.conformance.games import CATALOG
+
+
+def the_seed(viewer):
+    def system(seed: ss.ResMut[Seed]):
+        seed.set(Seed("987654321"))
+
+    return system
+
+
+def others_stock_counts_and_missions(viewer):
+    def system(
+        colonies: ss.Read[Colony],
+        stocks: ss.Write[Stock],
+        stances: ss.Write[Stance],
+        tallies: ss.Write[Tally],
+        missions: ss.Write[Mission],
+    ):
+        for entity, colony in colonies.items():
+            if colony.seat != viewer:
+                goods = stocks[entity].goods
+                stocks[entity] = Stock(goods.but(energy=0, metal=goods.metal + 500))
+                stances[entity] = Stance("never")
+                tallies.change(entity, harvest=0)
+        for entity, mission in missions.items():
+            if mission.seat != viewer and not mission.done:
+                missions.change(entity, amount=mission.amount + 1)
+
+    return system
+
+
+def the_depths_of_others_homes(viewer):
+    """A dig, a roll, a spawn and a harvest, in each home that the viewer keeps away from."""
+
+    def system(
+        pieces: Pieces,
+        seats: ss.Res[ss.Seats],
+        land: ss.ResMut[Land],
+        charges: ss.Write[Charge],
+        sources: ss.Query[Spot, Source],
+        chance: ss.Chance,
+        edits: ss.Edits,
+    ):
+        taken = pieces.by_cell()
+        for host, home in enumerate(homes(seats.value.count)):
+            near = (taken[cell] for cell in (*home, *doorstep(home)) if cell in taken)
+            if host == viewer or any(pieces.side(piece) == viewer for piece in near):
+                continue
+            cell = chance.stream("cache", host).choice([c for c in home if c not in taken])
+            land.set(Land(land.value.ground.with_item(cell, -3)))
+            edits.spawn(*new_piece(pieces.rules.value, "wall", host, cell))
+            for source, spot, _ in sources:
+                if spot.cell in home:
+                    edits.despawn(source)
+            for piece in pieces.of(host):
+                if pieces.bodies[piece].kind == "castle":
+                    charges.change(piece, energy=1)
+
+    return system
+
+
+def others_cards(viewer):
+    tales = sys.modules[CATALOG["tales"].draw.__module__]
+
+    def system(cards: ss.Write[tales.Card], owners: ss.Read[ss.Owner], edits: ss.Edits):
+        for card in cards:
+            if owners[card].seat != viewer:
+                cards[card] = tales.Card("dragon")
+                edits.spawn(tales.Card("ace up the sleeve"), owners[card])
+
+    return system
+
+
+SECRETS = {
+    "insectoid": [the_seed, others_stock_counts_and_missions, the_depths_of_others_homes],
+    "tales": [the_seed, others_cards],
+}
