@@ -61,8 +61,10 @@ class Rect(NamedTuple):
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
 
     def overlaps(self, other: "Rect") -> bool:
-        shared = self.cut_to(other)
-        return shared.width > 0 and shared.height > 0
+        return (
+            -other.width < other.left - self.left < self.width
+            and -other.height < other.top - self.top < self.height
+        )
 
     def cut_to(self, other: "Rect") -> "Rect":
         left, top = max(self.left, other.left), max(self.top, other.top)
@@ -83,10 +85,15 @@ class Frame(NamedTuple):
     scale: float = 1
     turns: int = 0
 
-    def pixel(self, point: Point) -> Point:
+    def vector(self, step: Point) -> Point:
+        """A step in units, in pixels."""
         cosine, sine = _COSINE_AND_SINE[self.turns]
-        x, y = point[0] * self.scale, point[1] * self.scale
-        return self.x + x * cosine - y * sine, self.y + x * sine + y * cosine
+        x, y = step[0] * self.scale, step[1] * self.scale
+        return x * cosine - y * sine, x * sine + y * cosine
+
+    def pixel(self, point: Point) -> Point:
+        x, y = self.vector(point)
+        return self.x + x, self.y + y
 
     def local(self, pixel: Point) -> Point:
         cosine, sine = _COSINE_AND_SINE[self.turns]

@@ -1,6 +1,7 @@
 """Plays an update's cues: it books each a slot, moves pieces, and sets off effects."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import assert_never
 
 from ecs.match.screens.cues import Burst, Cue, Fly, Glide, Strike, Toast
@@ -8,14 +9,12 @@ from render.clock import Clock
 from render.cues import sparks
 from render.cues.notices import Notices
 from render.cues.overlay import Overlay
-from render.cues.schedule import Schedule, Slot
-from render.grid import Grid
+from render.cues.schedule import Length, Schedule, Slot
 from render.layer import Layer
-from render.paint.canvas import Canvas
 
 
 class Director:
-    """A cue that names a piece, a board or a node that is not there is skipped."""
+    """A cue that names a piece, a board or a node that is not there shows nothing."""
 
     def __init__(self, clock: Clock, overlay: Overlay, notices: Notices) -> None:
         self._clock = clock
@@ -24,62 +23,45 @@ class Director:
         self._schedule = Schedule()
 
     def play(self, cues: Sequence[Cue], layer: Layer) -> None:
-        start = self._schedule.next_start(self._clock.now)
-        for cue in cues:
-            match cue:
-                case Glide():
-                    self._glide(cue, layer)
-                case Strike():
-                    self._strike(cue, layer)
-                case Burst():
-                    self._burst(cue, layer)
-                case Fly():
-                    self._fly(cue, layer)
-                case Toast():
-                    self._notices.toast(cue, self._book(0, holds=0.05).start)
-                case _:
-                    assert_never(cue)
+        now = self._clock.now
+        start = self._schedule.next_start(now)
+        slots = self._schedule.book(now, [_length(cue) for cue in cues])
+        for cue, slot in zip(cues, slots, strict=True):
+            self._begin(cue, slot, layer)
         for board in layer.boards:
-            board.settle(start, self._schedule.next_start(self._clock.now))
+            board.settle(start, self._schedule.next_start(now))
 
-    def _glide(self, glide: Glide, layer: Layer) -> None:
-        for board in layer.boards:
-            if glide.path and (piece := board.pieces.get(glide.piece)):
-                seconds = min(0.06 + 0.085 * len(glide.path), 1.0)
-                piece.glide(glide.path, *self._book(seconds, holds=seconds))
+    def _begin(self, cue: Cue, slot: Slot, layer: Layer) -> None:
+        shown = slot.start, slot.end + sparks.AFTERGLOW
+        match cue:
+            case Glide():
+                for board in layer.boards:
+                    if cue.path and (piece := board.pieces.get(cue.piece)):
+                        piece.glide(cue.path, *slot)
+            case Strike():
+                if layer.boards and (piece := layer.boards[0].piece_on(cue.source)):
+                    piece.lunge(cue.target, 0.08 if sparks.is_shot(cue) else 0.5, *slot)
+                self._overlay.add(partial(sparks.paint_strike, cue, layer, slot), *shown)
+            case Burst():
+                self._overlay.add(partial(sparks.paint_burst, cue, layer, slot), *shown)
+            case Fly():
+                self._overlay.add(partial(sparks.paint_flight, cue, layer, slot), *shown)
+            case Toast():
+                self._notices.toast(cue, slot.start)
+            case _:
+                assert_never(cue)
 
-    def _strike(self, strike: Strike, layer: Layer) -> None:
-        slot = self._book(0.42, holds=0.42 * sparks.IMPACT)
-        if layer.boards and (piece := layer.boards[0].piece_on(strike.source)):
-            piece.lunge(strike.target, 0.08 if sparks.is_shot(strike) else 0.5, *slot)
-        self._on_board(
-            layer, slot, lambda canvas, grid: sparks.paint_strike(canvas, strike, grid, slot)
-        )
 
-    def _burst(self, burst: Burst, layer: Layer) -> None:
-        slot = self._book(1.4, holds=0.14)
-        self._on_board(
-            layer, slot, lambda canvas, grid: sparks.paint_burst(canvas, burst, grid, slot)
-        )
-
-    def _fly(self, fly: Fly, layer: Layer) -> None:
-        slot = self._book(0.85, holds=0.12)
-
-        def paint(canvas: Canvas) -> None:
-            named = (widget for widget in layer.widgets.values() if widget.key == fly.to)
-            if shown := next((widget.shown for widget in named if widget.shown), None):
-                (frame, rect), grid = shown, layer.grid
-                source = grid.pixel(fly.cell) if grid and fly.cell else canvas.screen.center
-                sparks.paint_flight(canvas, fly, source, frame.about(rect.center), slot)
-
-        self._overlay.add(paint, slot.end + sparks.AFTERGLOW)
-
-    def _on_board(self, layer: Layer, slot: Slot, paint: Callable[[Canvas, Grid], None]) -> None:
-        def paint_if_there(canvas: Canvas) -> None:
-            if layer.grid:
-                paint(canvas, layer.grid)
-
-        self._overlay.add(paint_if_there, slot.end + sparks.AFTERGLOW)
-
-    def _book(self, seconds: float, holds: float) -> Slot:
-        return self._schedule.book(self._clock.now, seconds, holds)
+def _length(cue: Cue) -> Length:
+    match cue:
+        case Glide():
+            seconds = min(0.06 + 0.085 * len(cue.path), 1.0)
+            return Length(seconds, holds=seconds)
+        case Strike():
+            return Length(0.42, holds=0.42 * sparks.IMPACT)
+        case Burst():
+            return Length(1.4, holds=0.14)
+        case Fly():
+            return Length(0.85, holds=0.12)
+        case Toast():
+            return Length(0, holds=0.05)

@@ -17,7 +17,7 @@ from render.widgets.card import paint_panel
 
 _SHELVES = 3
 _SHELF_HEIGHT = 62
-_LOWEST_SHELF = 250
+_LOWEST_SHELF = 48
 _PADDING = 13
 _FADING_SECONDS = 0.3
 _SAME_FINGER_PIXELS = 160
@@ -58,7 +58,7 @@ class _Notice:
 class Notices:
     def __init__(self, overlay: Overlay) -> None:
         self._overlay = overlay
-        self._shelves: dict[int, tuple[float, Effect]] = {}
+        self._shelves: dict[int, Effect] = {}
         self._refusals: list[tuple[Point, Effect]] = []
 
     def toast(self, toast: Toast, start: float) -> None:
@@ -66,18 +66,18 @@ class Notices:
         free = (
             shelf
             for shelf in range(_SHELVES)
-            if shelf not in self._shelves or self._shelves[shelf][1].end <= start
+            if shelf not in self._shelves or self._shelves[shelf].end <= start
         )
         shelf = next(free, None)
         if shelf is None:
-            shelf = min(self._shelves, key=lambda shelf: self._shelves[shelf][0])
-            self._shelves[shelf][1].end = start
+            shelf = min(self._shelves, key=lambda shelf: self._shelves[shelf].start)
+            self._shelves[shelf].end = start
         is_plain = toast.seat is None and toast.tone == "plain"
         color = LINE.mixed(MUTED, 0.5) if is_plain else color_of(toast.seat, toast.tone)
         emblem = "" if toast.seat is None else emblem_of(toast.seat)
         notice = _Notice(toast.text, STYLES["heading"], emblem, color, start, widest=1100)
-        effect = self._overlay.add(partial(_paint_toast, notice, shelf), notice.end)
-        self._shelves[shelf] = start, effect
+        effect = self._overlay.add(partial(_paint_toast, notice, shelf), start, notice.end)
+        self._shelves[shelf] = effect
 
     def refuse(self, refusal: Refusal, now: float) -> None:
         """It replaces any that is still showing near the same finger."""
@@ -86,7 +86,7 @@ class Notices:
                 effect.end = now
         self._refusals = [(pixel, effect) for pixel, effect in self._refusals if effect.end > now]
         notice = _Notice(refusal.reason, STYLES["body"], "warning", DANGER, now, widest=360)
-        effect = self._overlay.add(partial(_paint_refusal, notice, refusal), notice.end)
+        effect = self._overlay.add(partial(_paint_refusal, notice, refusal), now, notice.end)
         self._refusals.append((refusal.pixel, effect))
 
 

@@ -10,38 +10,37 @@ from render.paint.quads import NO_QUADS, Quads, joined
 @dataclass(slots=True)
 class Effect:
     paint: Callable[[Canvas], None]
+    start: float
     end: float
     quads: Quads | None = None
+
+    def is_due(self, now: float) -> bool:
+        """It is time to paint it, or to drop it."""
+        return self.end <= now or (self.quads is None and self.start <= now)
 
 
 class Overlay:
     def __init__(self) -> None:
         self.quads = NO_QUADS
         self._effects: list[Effect] = []
-        self._is_changed = False
 
-    def add(self, paint: Callable[[Canvas], None], end: float) -> Effect:
-        """`paint` is called once the layers are laid out."""
-        self._effects.append(Effect(paint, end))
-        self._is_changed = True
+    def add(self, paint: Callable[[Canvas], None], start: float, end: float) -> Effect:
+        """`paint` is called at the start, so that a long run of cues is spread over frames."""
+        self._effects.append(Effect(paint, start, end))
         return self._effects[-1]
 
     def needs_drawing(self, now: float) -> bool:
-        return self._is_changed or any(effect.end <= now for effect in self._effects)
+        return any(effect.is_due(now) for effect in self._effects)
 
     def repaint(self) -> None:
         for effect in self._effects:
             effect.quads = None
-        self._is_changed = True
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self._effects = [effect for effect in self._effects if effect.end > now]
-        arrays = []
         for effect in self._effects:
-            if effect.quads is None:
+            if effect.is_due(now):
                 own = canvas.blank()
                 effect.paint(own)
                 effect.quads = own.drawing.quads()
-            arrays.append(effect.quads)
-        self.quads = joined(arrays)
-        self._is_changed = False
+        self.quads = joined([effect.quads for effect in self._effects if effect.quads is not None])

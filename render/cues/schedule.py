@@ -1,11 +1,19 @@
 """Gives cues their times, in order, however fast they come."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-LONGEST_WAIT = 0.8
+LONGEST_WAIT = 1.5
 """No cue starts later than this many seconds after it arrived."""
 
 _FASTEST = 0.55
+
+
+class Length(NamedTuple):
+    """How long a cue lasts when there is no hurry, and how much of that the next one waits."""
+
+    seconds: float
+    holds: float
 
 
 class Slot(NamedTuple):
@@ -29,9 +37,13 @@ class Schedule:
     def next_start(self, now: float) -> float:
         return max(self._free_at, now)
 
-    def book(self, now: float, seconds: float, holds: float) -> Slot:
-        """A slot for a cue that lasts `seconds`, of which `holds` should pass before the next."""
-        start = self.next_start(now)
-        leisure = 1 - (start - now) / LONGEST_WAIT
-        self._free_at = min(start + holds * leisure, now + LONGEST_WAIT)
-        return Slot(start, seconds * max(leisure, _FASTEST))
+    def book(self, now: float, lengths: Sequence[Length]) -> list[Slot]:
+        """Slots for the cues of one update, which are all hurried alike."""
+        self._free_at = self.next_start(now)
+        leisure = 1 - (self._free_at - now) / LONGEST_WAIT
+        pace = leisure**3 * LONGEST_WAIT / max(sum(holds for _, holds in lengths), LONGEST_WAIT)
+        slots = []
+        for seconds, holds in lengths:
+            slots.append(Slot(self._free_at, seconds * max(pace, _FASTEST)))
+            self._free_at += holds * pace
+        return slots

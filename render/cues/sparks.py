@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from ecs.match.screens.cues import Burst, Fly, Strike
 from render.cues.schedule import Slot
-from render.geometry import Frame, Point
-from render.grid import CELL, Grid, square
+from render.geometry import Point
+from render.grid import CELL, square
+from render.layer import Layer
 from render.look import ACCENT, DANGER, TONES, WHITE, Color
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
@@ -26,8 +27,10 @@ def is_shot(strike: Strike) -> bool:
     return math.dist(strike.source, strike.target) > 1.5
 
 
-def paint_strike(screen: Canvas, strike: Strike, grid: Grid, slot: Slot) -> None:
-    canvas = screen.within(grid.frame)
+def paint_strike(strike: Strike, layer: Layer, slot: Slot, screen: Canvas) -> None:
+    if layer.grid is None:
+        return
+    canvas = screen.within(layer.grid.frame)
     (x, y), target = square(strike.source).center, square(strike.target).center
     if is_shot(strike):
         across, down = target[0] - x, target[1] - y
@@ -46,8 +49,10 @@ def paint_strike(screen: Canvas, strike: Strike, grid: Grid, slot: Slot) -> None
     _scatter(canvas, target, ACCENT, slot.at(IMPACT))
 
 
-def paint_burst(screen: Canvas, burst: Burst, grid: Grid, slot: Slot) -> None:
-    color, frame = TONES[burst.tone], grid.reading_frame(burst.cell)
+def paint_burst(burst: Burst, layer: Layer, slot: Slot, screen: Canvas) -> None:
+    if layer.grid is None:
+        return
+    color, frame = TONES[burst.tone], layer.grid.reading_frame(burst.cell)
     _ripple(screen.within(frame), (0, 0), color, slot.start)
     canvas = screen.within(frame._replace(scale=screen.unit))
     words = _WORDS.shorten(burst.text, 400)
@@ -60,9 +65,15 @@ def paint_burst(screen: Canvas, burst: Burst, grid: Grid, slot: Slot) -> None:
             canvas.text(words, center, _WORDS, color)
 
 
-def paint_flight(screen: Canvas, fly: Fly, source: Point, target: Frame, slot: Slot) -> None:
-    """`source` is a pixel. The icon lands on the target's origin, facing as it does."""
-    canvas, color = screen.within(target._replace(scale=screen.unit)), TONES[fly.tone]
+def paint_flight(fly: Fly, layer: Layer, slot: Slot, screen: Canvas) -> None:
+    """The icon faces as the node that it lands on does."""
+    named = (widget.shown for widget in layer.widgets.values() if widget.key == fly.to)
+    target = next(filter(None, named), None)
+    if target is None:
+        return
+    (frame, rect), color = target, TONES[fly.tone]
+    canvas = screen.within(frame.about(rect.center)._replace(scale=screen.unit))
+    source = layer.grid.pixel(fly.cell) if layer.grid and fly.cell else screen.screen.center
     x, y = canvas.frame.local(source)
 
     def pose(share: float) -> Pose:

@@ -57,10 +57,9 @@ class Sheet:
         part: Rect,
         *textures: gl.Texture2D | gl.TextureArray,
     ) -> None:
-        axes = frame._replace(x=0, y=0)
         self.program["screen"] = screen
         self.program["origin"] = frame.x, frame.y
-        self.program["axes"] = *axes.pixel((1, 0)), *axes.pixel((0, 1))
+        self.program["axes"] = *frame.vector((1, 0)), *frame.vector((0, 1))
         self.program["part"] = part
         for unit, texture in enumerate(textures):
             texture.use(unit)

@@ -69,7 +69,7 @@ class Canvas:
 
     def pose(self, x: float = 0, y: float = 0, scale: float = 1, alpha: float = 1) -> Pose:
         """A pose whose shift is given in this canvas's units."""
-        shift_x, shift_y = self.frame._replace(x=0, y=0).pixel((x, y))
+        shift_x, shift_y = self.frame.vector((x, y))
         return Pose(shift_x, shift_y, scale, alpha)
 
     @contextmanager

@@ -44,6 +44,11 @@ class Drawing:
         self._parts: list[Part] = []
         self._rows: list[Sequence[float]] = []
 
+    def __len__(self) -> int:
+        """How many quads it has."""
+        arrays = (part for part in self._parts if isinstance(part, np.ndarray))
+        return len(self._rows) + sum(map(len, arrays))
+
     def add_row(self, row: Sequence[float]) -> None:
         self._rows.append(row)
 

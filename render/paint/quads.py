@@ -3,6 +3,7 @@
 `gpu/quad.vertex.glsl` reads the same columns, so an animation costs no Python once it is made.
 """
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +24,8 @@ COLORS = slice(12, 20)
 START, DURATION, SHOWN_FROM, SHOWN_UNTIL = range(24, 28)
 _MOTION = slice(24, 38)
 _BEFORE, _AFTER = slice(28, 30), slice(32, 34)
+"""The shift of each pose. Its scale is in the next column."""
+SPIN = 36
 
 FOREVER = 1e12
 STILL = (0, 0, -FOREVER, FOREVER, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0)
@@ -80,14 +83,22 @@ class Motion(NamedTuple):
 
 def moved(quads: Quads, motion: Motion, pivot: Point) -> Quads:
     """A copy that moves as one body, scaled about a pixel. A quad already moving is left alone."""
-    start, duration, before, after, ease, shown_from, shown_until, spin = motion
-    copy = quads.copy()
-    copy[:, _MOTION] = (start, duration, shown_from, shown_until, *before, *after, spin, ease)
-    if before.scale != 1 or after.scale != 1:
+    return np.where(quads[:, DURATION, None] > 0, quads, copied_for([motion], quads, pivot)[0])
+
+
+def copied_for(motions: Sequence[Motion], quads: Quads, pivot: Point) -> NDArray[np.float64]:
+    """A copy of the quads for each motion, along a new first axis."""
+    rows = [
+        (start, duration, shown_from, shown_until, *before, *after, spin, ease)
+        for start, duration, before, after, ease, shown_from, shown_until, spin in motions
+    ]
+    copies = np.repeat(quads[None], len(motions), axis=0)
+    copies[..., _MOTION] = np.array(rows)[:, None]
+    if any(motion.before.scale != 1 or motion.after.scale != 1 for motion in motions):
         arms = quads[:, CENTER] - pivot
-        copy[:, _BEFORE] += arms * (before.scale - 1)
-        copy[:, _AFTER] += arms * (after.scale - 1)
-    return np.where(quads[:, DURATION, None] > 0, quads, copy)
+        for shift in (_BEFORE, _AFTER):
+            copies[..., shift] += arms * (copies[..., shift.stop, None] - 1)
+    return copies
 
 
 def repeated(quads: Quads, shifts: NDArray[np.float64]) -> Quads:

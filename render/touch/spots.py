@@ -39,8 +39,6 @@ class Spot:
     marked: Container[Cell] | None = None
     """It takes touches on these cells only, and a drag can end on them."""
     lasso: bool = False
-    facing: int = 0
-    """The further turns that notices about it are given."""
 
     def holds(self, pixel: Point) -> bool:
         if not self.clip.holds(pixel):
@@ -67,6 +65,11 @@ class Hit:
     layer: LayerName
     revision: int
     spots: tuple[Spot, ...]
+
+    def turns(self, spot: Spot) -> int:
+        """Which way a spot is read. What lies on a board's cells faces as the board does."""
+        grids = (other.grid for other in self.spots if other.frame == spot.frame)
+        return (spot.frame.turns + next((grid.facing for grid in grids if grid), 0)) % 4
 
 
 def spots_under(spots: Sequence[Spot], pixel: Point) -> tuple[Spot, ...]:

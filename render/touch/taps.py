@@ -35,7 +35,7 @@ class Taps:
 
     def send(self, hit: Hit, spot: Spot, pixel: Point, cells: tuple[Cell, ...] = ()) -> Sent:
         tap = Tap(next(self._ids), hit.layer, hit.revision, spot.path, cells)
-        sent = self._unanswered[tap.id] = Sent(pixel, (spot.frame.turns + spot.facing) % 4)
+        sent = self._unanswered[tap.id] = Sent(pixel, hit.turns(spot))
         self._send(encode(tap))
         return sent
 

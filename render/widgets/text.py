@@ -1,5 +1,7 @@
 """Words, and the form whose words are typed elsewhere."""
 
+from contextlib import nullcontext
+
 from ecs.match.screens.nodes import Form, Text
 from render.geometry import Rect
 from render.look import GROUND, LINE, MUTED, RADIUS, color_of
@@ -31,8 +33,8 @@ class TextWidget(Widget[Text]):
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node, style = self.node, STYLES[self.node.style]
         color = color_of(node.seat, node.tone)
-        seconds = 0.25 if self.changed_at > self.born else 0
-        with canvas.moving(Motion(self.changed_at, seconds, before=Pose(alpha=0.3))):
+        fading_in = Motion(self.changed_at, 0.25, before=Pose(alpha=0.3))
+        with canvas.moving(fading_in) if self.changed_at > self.born else nullcontext():
             canvas.paragraph(style.wrap(node.text, rect.width), rect, style, color, node.align)
 
 

@@ -3,7 +3,7 @@
 import math
 from functools import cached_property
 
-from ecs.match.screens.board import Board
+from ecs.match.screens.board import Board, Marks, Ring
 from ecs.values import Cell
 from render.geometry import Frame, Rect
 from render.grid import CELL, Grid
@@ -36,14 +36,10 @@ class BoardWidget(Widget[Board]):
             piece.settle(start, end)
 
     def update(self, node: Board, children: list[AnyWidget]) -> None:
-        if (node.rows, node.columns, node.facing) != (
-            self.node.rows,
-            self.node.columns,
-            self.node.facing,
-        ):
-            for child in children:
-                if not isinstance(child, PieceWidget):
-                    child.repaint()
+        for child in children:
+            # These follow the board's facing, and a ring keeps off the marks.
+            if isinstance(child.node, Marks | Ring):
+                child.repaint()
         super().update(node, children)
         present = {child.key: child for child in children if isinstance(child, PieceWidget)}
         for key, piece in list(self.pieces.items()):
@@ -69,7 +65,7 @@ class BoardWidget(Widget[Board]):
         for fixture in sorted([*leaving, *fixtures], key=lambda fixture: fixture.level):
             fixture.draw(cells, room)
         lasso = self.node.lasso and bool(self.node.action)
-        self.take_touches(cells, grid.rect, 7, grid=grid, lasso=lasso, facing=grid.facing)
+        self.take_touches(cells, grid.rect, 7, grid=grid, lasso=lasso)
 
     def _frame_in(self, frame: Frame, rect: Rect) -> Frame:
         """Cells are whole pixels, so that every line of the grid looks the same."""

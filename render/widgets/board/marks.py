@@ -43,6 +43,4 @@ class MarksWidget(Fixture[Marks]):
                 canvas.drawing.add(repeated(first.drawing.quads(), grid.shifts(cells)))
         if node.action:
             marked = frozenset(node.cells)
-            self.take_touches(
-                canvas, grid.rect, _RADIUS, grid=grid, marked=marked, facing=grid.facing
-            )
+            self.take_touches(canvas, grid.rect, _RADIUS, grid=grid, marked=marked)

@@ -1,58 +1,51 @@
-"""Finds places for boxes around a point, inside some bounds and clear of each other."""
+"""Finds places for boxes on a circle about (0, 0), inside some bounds and clear of each other."""
 
 import math
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
 
 from render.geometry import Point, Rect
 
 _STEPS = 72
-_WIDENING = 1.06
+_ANGLES = np.arange(_STEPS) * math.tau / _STEPS
+_DIRECTIONS = np.stack([np.sin(_ANGLES), -np.cos(_ANGLES)], axis=1)
+_WIDENING = 1.08
 
 
-def orbit(boxes: list[Rect], radius: float, bounds: Rect, clear_of: Rect) -> list[Point]:
-    """A point about (0, 0) to shift each box to, clockwise from the top.
+def orbit(
+    boxes: Sequence[Rect], radii: tuple[float, float], bounds: Rect, obstacles: Sequence[Rect]
+) -> list[Point] | None:
+    """How far to shift each box, clockwise, on the smallest circle between two radii that will do.
 
-    The circle widens until they fit. Near an edge they share the arc that is left of it.
+    They are spread evenly if they can be, and otherwise packed into what is free of the circle.
     """
-    while radius < max(bounds.width, bounds.height):
-        for points in _arrangements(boxes, radius, bounds):
-            placed = [box.shifted(*point) for box, point in zip(boxes, points, strict=True)]
-            if not any(one.overlaps(other) for one, other in combinations([clear_of, *placed], 2)):
-                return points
-        radius *= _WIDENING
-    return _rows(boxes, bounds)
-
-
-def _arrangements(boxes: list[Rect], radius: float, bounds: Rect) -> list[list[Point]]:
-    count = len(boxes)
-    largest = Rect.between(
+    envelope = Rect.between(
         (min(box.left for box in boxes), min(box.top for box in boxes)),
         (max(box.right for box in boxes), max(box.bottom for box in boxes)),
     )
+    # For each rectangle, the shifts at which the envelope touches it.
+    blocked = np.array([(*rect.at(0, 0), *rect.at(1, 1)) for rect in obstacles]).reshape(-1, 4)
+    blocked -= (*envelope.at(1, 1), *envelope.at(0, 0))
+    lowest = np.subtract(bounds.at(0, 0), envelope.at(0, 0))
+    highest = np.subtract(bounds.at(1, 1), envelope.at(1, 1))
 
-    def point(step: float) -> Point:
-        angle = math.tau * step / _STEPS
-        return radius * math.sin(angle), -radius * math.cos(angle)
-
-    def fits(step: int) -> bool:
-        box = largest.shifted(*point(step))
-        return box.pushed_into(bounds) == box
-
-    free = "".join("+" if fits(step) else " " for step in range(_STEPS))
-    if " " not in free:
-        return [[point(_STEPS * index / count) for index in range(count)]]
-    arc = max((free * 2).split(" "), key=len)
-    if not arc:
-        return []
-    middle = (free * 2).index(arc) + (len(arc) - 1) / 2
-    widest = (len(arc) - 1) / max(count - 1, 1)
-    return [
-        [point(middle + (index - (count - 1) / 2) * spacing) for index in range(count)]
-        for spacing in (min(widest, _STEPS / 6), widest)
-    ]
+    radius, largest = radii
+    while radius <= largest:
+        shifts = _DIRECTIONS * radius
+        x, y = shifts[:, :1], shifts[:, 1:]
+        left, top, right, bottom = blocked.T
+        is_blocked = ((left < x) & (x < right) & (top < y) & (y < bottom)).any(axis=1)
+        is_free = ((lowest <= shifts) & (shifts <= highest)).all(axis=1) & ~is_blocked
+        for steps in _choices(is_free, len(boxes)):
+            if points := _pack(boxes, shifts[steps].tolist()):
+                return points
+        radius *= _WIDENING
+    return None
 
 
-def _rows(boxes: list[Rect], bounds: Rect) -> list[Point]:
+def in_rows(boxes: Sequence[Rect], bounds: Rect) -> list[Point]:
     """For more boxes than any circle holds."""
     width, height = max(box.width for box in boxes), max(box.height for box in boxes)
     across = max(int(bounds.width // width), 1)
@@ -61,3 +54,32 @@ def _rows(boxes: list[Rect], bounds: Rect) -> list[Point]:
         (bounds.left + column * width - box.left, bounds.top + row * height - box.top)
         for box, (row, column) in zip(boxes, places, strict=True)
     ]
+
+
+def _choices(is_free: NDArray[np.bool_], count: int) -> Iterator[NDArray[np.intp]]:
+    """Steps to try, the best looking first."""
+    free = np.flatnonzero(is_free)
+    if len(free) < count:
+        return
+    evenly = np.arange(count) * _STEPS // count
+    if is_free[evenly].all():
+        yield evenly
+        return
+    after_the_widest_gap = np.diff(free, prepend=free[-1] - _STEPS).argmax()
+    free = np.roll(free, -after_the_widest_gap)
+    yield free[np.linspace(0, len(free) - 1, count).round().astype(np.intp)]
+    yield free
+
+
+def _pack(boxes: Sequence[Rect], shifts: list[list[float]]) -> list[Point] | None:
+    """Give each box in turn the next shift at which it is clear of those before it."""
+    points: list[Point] = []
+    placed: list[Rect] = []
+    for x, y in shifts:
+        box = boxes[len(points)].shifted(x, y)
+        if not any(box.overlaps(other) for other in reversed(placed)):
+            points.append((x, y))
+            placed.append(box)
+            if len(points) == len(boxes):
+                return points
+    return None

@@ -11,7 +11,18 @@ from render.grid import CELL, square
 from render.look import ACCENT, BLACK, GROUND, LINE, TONES, WHITE, Color, color_of, emblem_of
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
-from render.paint.quads import ANGLE, FOREVER, Ease, Habit, Motion, Pose, Quads, joined, moved
+from render.paint.quads import (
+    ANGLE,
+    COLUMNS,
+    FOREVER,
+    SPIN,
+    Ease,
+    Habit,
+    Motion,
+    Pose,
+    Quads,
+    copied_for,
+)
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
 from render.widgets.board.track import Stance, Track
 from render.widgets.gauges import fullness
@@ -80,21 +91,19 @@ class PieceWidget(Fixture[Piece]):
 
     def paint(self, canvas: Canvas, _room: Rect) -> None:
         node, cell = self.node, square(self.node.cell)
-        base, body, badges = canvas.blank(), canvas.blank(), canvas.blank()
-        self._paint_base(base, cell)
+        still = canvas.blank()
+        self._paint_base(still, cell)
+        body = len(still.drawing)
         habit = Habit.SHIMMER if node.flat else Habit.NONE
         shade = _SPENT if node.spent else WHITE
         picture = cell.inset(-2.5 if node.turns else -0.5)
-        body.art(node.art, picture, node.seat, shade=shade, habit=habit, turnable=node.turns)
-        self._paint_badges(badges, cell)
+        still.art(node.art, picture, node.seat, shade=shade, habit=habit, turnable=node.turns)
+        self._paint_badges(still, cell)
 
-        under, art, over = (part.drawing.quads() for part in (base, body, badges))
-        for quads, turns in ((under, False), (art, node.turns), (over, False)):
-            canvas.drawing.add(self._along_track(canvas, quads, turns))
+        quads = still.drawing.quads()
+        canvas.drawing.add(self._along_track(canvas, quads, body))
         if node.action and not self.is_leaving:
-            ghost = joined([under, art]) if node.draggable else None
-            facing = self.grid(canvas.frame).facing
-            self.take_touches(canvas, cell, 9, ghost=ghost, facing=facing)
+            self.take_touches(canvas, cell, 9, ghost=quads if node.draggable else None)
 
     def _begin(self, start: float) -> Track:
         self._has_appeared = True
@@ -102,27 +111,26 @@ class PieceWidget(Fixture[Piece]):
         self.repaint()
         return self.track
 
-    def _along_track(self, canvas: Canvas, quads: Quads, turns: bool) -> Quads:
-        """A copy for each leg, shown while that leg lasts, and one for where it comes to rest."""
-        legs, last = list(self.track.legs(self.clock.now)), self.track.last
-        if not legs and not turns and not self.is_leaving:
-            return quads
-        pivot = canvas.frame.pixel(square(self.node.cell).center)
-        copies: list[Quads] = []
-        for before, after in [*legs, (last, last._replace(time=FOREVER))]:
-            motion = Motion(
+    def _along_track(self, canvas: Canvas, quads: Quads, body: int) -> Quads:
+        """A copy for each leg, shown while it lasts, and one at rest. Only the body is turned."""
+        last = self.track.last
+        legs = [*self.track.legs(self.clock.now), (last, last._replace(time=FOREVER))]
+        motions = [
+            Motion(
                 before.time,
                 after.time - before.time,
                 self._pose(canvas, before),
                 self._pose(canvas, after),
                 Ease.STEADY,
-                shown_from=before.time if copies else -FOREVER,
-                shown_until=after.time,
-                spin=(after.heading - before.heading) * turns,
-            )
-            copies.append(moved(quads, motion, pivot))
-            copies[-1][:, ANGLE] += after.heading % math.tau * turns
-        return joined(copies)
+            ).only()
+            for before, after in legs
+        ]
+        motions[0] = motions[0]._replace(shown_from=-FOREVER)
+        copies = copied_for(motions, quads, canvas.frame.pixel(square(self.node.cell).center))
+        if self.node.turns:
+            copies[:, body, ANGLE] += [after.heading % math.tau for _, after in legs]
+            copies[:, body, SPIN] = [after.heading - before.heading for before, after in legs]
+        return copies.reshape(-1, COLUMNS)
 
     def _pose(self, canvas: Canvas, stance: Stance) -> Pose:
         row, column = self.node.cell

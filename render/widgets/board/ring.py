@@ -2,16 +2,16 @@
 
 import math
 
-from ecs.match.screens.board import Ring
+from ecs.match.screens.board import Marks, Ring
 from ecs.match.screens.nodes import Button
 from render.geometry import Frame, Rect
-from render.grid import CELL
+from render.grid import CELL, square
 from render.look import GROUND, LINE, TONES, WHITE
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
 from render.paint.quads import Ease, Motion, Pose
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
-from render.widgets.board.orbit import orbit
+from render.widgets.board.orbit import in_rows, orbit
 from render.widgets.buttons import ButtonWidget
 from render.widgets.widget import AnyWidget, Span, draws
 
@@ -19,6 +19,8 @@ _DISC = 56
 _LABEL, _DETAIL = Type(14, bold=True), Type(13)
 _WIDEST_CAPTION = 120
 _NARROWEST_ROOM = 700
+_WIDEST_DETOUR = 380
+"""A ring widens up to this radius to stay off the marked cells. Beyond it, it covers some."""
 
 
 @draws(Button, when=lambda _, parent: isinstance(parent, Ring))
@@ -45,7 +47,7 @@ class RingButton(ButtonWidget):
         self.take_touches(canvas, disc, _DISC / 2)
         if lines := self._caption():
             plate = Rect.between((rect.left, disc.bottom - 4), rect.at(1, 1))
-            canvas.box(plate, GROUND.faded(0.93), 9, edge=LINE, edge_width=1)
+            canvas.box(plate, GROUND, 9, edge=LINE, edge_width=1)
             self.take_touches(canvas, plate, 9)
             for line, style in lines:
                 shade = (0.55 if node.why_not else 1) * (1 if style is _LABEL else 0.78)
@@ -83,10 +85,15 @@ class RingWidget(Fixture[Ring]):
         canvas = board.within(frame._replace(scale=board.unit))
         cell = CELL * board.frame.scale / board.unit
         boxes = [self._box(child) for child in self.children]
-        piece = Rect.around((0, 0), cell)
         bounds = canvas.frame.locals(self._bounds(board, room)).inset(4)
-        neighbours = piece.inset(-min(cell, CELL))
-        points = orbit([box.inset(-2) for box in boxes], neighbours.width, bounds, neighbours)
+        roomy = [box.inset(-2) for box in boxes]
+        neighbours = Rect.around((0, 0), cell + 2 * min(cell, CELL))
+        marked = [canvas.frame.locals(board.frame.pixels(rect)) for rect in self._marked()]
+        points = (
+            orbit(roomy, (neighbours.width, _WIDEST_DETOUR), bounds, [neighbours, *marked])
+            or orbit(roomy, (neighbours.width, bounds.width), bounds, [neighbours])
+            or in_rows(roomy, bounds)
+        )
         radius = math.hypot(*points[0])
         with canvas.moving(Motion(self.changed_at, 0.2, Pose(scale=0.5, alpha=0))):
             canvas.hoop((0, 0), 2 * radius + 3, GROUND.faded(0.45), 6)
@@ -98,6 +105,12 @@ class RingWidget(Fixture[Ring]):
             from_the_piece = canvas.pose(-x * 0.5, -y * 0.5, scale=0.5, alpha=0)
             with canvas.moving(Motion(start, 0.2, from_the_piece, ease=Ease.SPRING), (x, y)):
                 child.draw(canvas, box.shifted(x, y))
+
+    def _marked(self) -> list[Rect]:
+        """The middle of each marked cell, which a finger should still be able to reach."""
+        siblings = [child.node for child in self.parent.children] if self.parent else []
+        marks = [node for node in siblings if isinstance(node, Marks) and node.action]
+        return [square(cell).inset(CELL / 4) for node in marks for cell in node.cells]
 
     @staticmethod
     def _box(button: AnyWidget) -> Rect:
