@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 TALES = ROOT / "examples" / "tall_tales.py"
+TINY_GAMES = ROOT / "tests" / "host" / "tiny_games.py"
 PATIENCE = 60
 
 

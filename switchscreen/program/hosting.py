@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -35,7 +35,9 @@ class Opening:
     def is_like(self, entry: Resumable) -> bool:
         """Whether the same command line could have begun that save."""
         theirs, ours = entry.header.setup, self.match.setup
-        return ours == (theirs if self.has_chosen_seed else theirs.but(seed=ours.seed))
+        if not self.has_chosen_seed:
+            theirs = theirs.but(seed=ours.seed)
+        return ours == theirs and _count_bots(self.seating) == _count_bots(entry.header.seating)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         invitation = Invitation(origin_of(listener), people.code)
         room = Room(people, invitation, settings.data_folder / "saves", settings.plugins)
         host = Host(room)
-        stack.callback(lambda: room.close(is_live=not stop.is_wanted))
+        stack.callback(lambda: room.close(is_live=stop.is_terminated))
         is_carrying_on = _carry_on(room, opening)
         if opening and not is_carrying_on:
             room.begin(opening.match, opening.seating)
@@ -74,20 +76,26 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         if is_carrying_on:
             print("Carrying on with the match that was interrupted.", flush=True)
         await (table.serve(host.connect_table) if table else asyncio.Event().wait())
-        stop.is_wanted = True
 
 
 def _carry_on(room: Room, opening: Opening | None) -> bool:
     """Resume the latest match if it was cut off, unless the command line asks for another."""
     saves = room.stage.saves if isinstance(room.stage, Lobby) else []
-    for entry in saves[:1]:
-        was_cut_off = isinstance(entry, Resumable) and entry.header.is_live and not entry.is_backup
-        if isinstance(entry, Resumable) and was_cut_off and (not opening or opening.is_like(entry)):
-            with suppress(SaveError):  # Another host has it.
-                room.resume(entry)
-                room.people.keep_organiser()
-                return True
-    return False
+    latest = saves[0] if saves else None
+    if not (isinstance(latest, Resumable) and latest.header.is_live):
+        return False
+    if opening and not opening.is_like(latest):
+        return False
+    try:
+        room.resume(latest)
+    except SaveError:  # Another host has it.
+        return False
+    room.people.keep_organiser()
+    return True
+
+
+def _count_bots(seating: Seating) -> int:
+    return sum(bool(occupant.bot) and not occupant.person for occupant in seating)
 
 
 def _open_data_folder(folder: Path) -> People:

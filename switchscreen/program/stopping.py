@@ -11,8 +11,8 @@ class Stop:
     """Runs the program's main task, and remembers whether it was ended from outside."""
 
     def __init__(self) -> None:
-        self.is_wanted = False
-        """Whether a person ended it with Ctrl-C."""
+        self.is_terminated = False
+        """Whether SIGTERM came: the computer is shutting down, say."""
         self._has_come = False
 
     def run(self, main: Coroutine[Any, Any, None]) -> None:
@@ -23,7 +23,7 @@ class Stop:
 
         def stop(number: int, _: FrameType | None) -> None:
             if not self._has_come:
-                self._has_come, self.is_wanted = True, number == signal.SIGINT
+                self._has_come, self.is_terminated = True, number == signal.SIGTERM
                 task.get_loop().call_soon_threadsafe(task.cancel)
 
         earlier = {each: signal.signal(each, stop) for each in (signal.SIGINT, signal.SIGTERM)}

@@ -1,6 +1,7 @@
 """The host's end of the table, which is a process of its own."""
 
 import asyncio
+import signal
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -93,5 +94,5 @@ async def open_table(size: tuple[int, int] | None) -> AsyncIterator[TableLine]:
         status = process.exitcode
         process.kill()
         process.join()
-    if has_left and status and status > 0:
-        raise TableCrashed("The table stopped with an error.")
+    if has_left and status not in (None, 0, -signal.SIGTERM):
+        raise TableCrashed("The table stopped with an error. All that was played is saved.")

@@ -71,7 +71,7 @@ class Journal:
         """Leave one file and its backup. A match that `is_live` carries on at the next start."""
         self.match.on_step = None
         with self._held, suppress(NotWritten, sqlite3.Error):
-            self._put(replace(self._header, is_live=is_live))
+            self._put(replace(self._header, is_live=is_live, is_over=bool(self.match.outcome)))
             self._back_up()
             self._database.execute("PRAGMA journal_mode = DELETE")
 

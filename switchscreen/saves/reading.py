@@ -17,6 +17,7 @@ from switchscreen.saves.errors import Damaged, SaveError
 
 M = TypeVar("M", bound=Match)
 
+_UNREADABLE = sqlite3.Error, ValueError, TypeError, msgspec.DecodeError
 _inputs: msgspec.json.Decoder[Input] = msgspec.json.Decoder(Input)
 
 
@@ -57,17 +58,35 @@ def read_save(path: Path) -> Saved:
         raise SaveError(f"There is no save at {path}.")
     try:
         with closing(sqlite3.connect(":memory:")) as copy:
-            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as file:
+            with _read_only(path) as file:
                 file.execute("BEGIN")
                 _require_known_format(file, path)
                 file.backup(copy)
             for version in range(_format(copy), schema.FORMAT):
                 schema.MIGRATIONS[version](copy)
             return _contents(copy, path)
-    except (sqlite3.Error, ValueError, TypeError, msgspec.DecodeError) as error:
+    except _UNREADABLE as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CANTOPEN", "SQLITE_BUSY")):
             raise SaveError(f"{path.name} cannot be opened: {error}.") from error
         raise Damaged(f"{path.name} is damaged, or is not a save ({error}).") from error
+
+
+def is_known_to_be_over(path: Path) -> bool:
+    """A quick look at the header alone. False if in any doubt."""
+    try:
+        with _read_only(path) as file:
+            return _header(file).is_over
+    except _UNREADABLE:
+        return False
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def _header(database: sqlite3.Connection) -> schema.Header:
+    [[data]] = database.execute("SELECT data FROM header")
+    return msgspec.json.decode(data, type=schema.Header)
 
 
 def _format(database: sqlite3.Connection) -> int:
@@ -87,8 +106,7 @@ def _require_known_format(database: sqlite3.Connection, path: Path) -> None:
 def _contents(database: sqlite3.Connection, path: Path) -> Saved:
     if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise ValueError("its pages do not fit together")
-    [[data]] = database.execute("SELECT data FROM header")
-    header = msgspec.json.decode(data, type=schema.Header)
+    header = _header(database)
     if not header.setup.seats == len(header.names) == len(header.seating):
         raise ValueError("its seats do not add up")
     rows = []

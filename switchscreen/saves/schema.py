@@ -33,6 +33,8 @@ class Header(msgspec.Struct, frozen=True):
     seating: Seating
     is_live: bool = False
     """People were playing it, and nobody has put it away."""
+    is_over: bool = False
+    """It was put away finished, so the lobby need read no further."""
 
 
 def checksum(row: Row) -> int:

@@ -12,7 +12,7 @@ from ecs import Catalog, Game
 from ecs.match.match import Match
 from switchscreen.saves.errors import Damaged, SaveError
 from switchscreen.saves.journal import Journal, backup_of
-from switchscreen.saves.reading import read_save
+from switchscreen.saves.reading import is_known_to_be_over, read_save
 from switchscreen.saves.schema import Header
 from switchscreen.saves.seating import Seating
 
@@ -74,6 +74,8 @@ class Shelf:
                 yield Unusable(path, str(error))
 
     def _unfinished(self, path: Path, *, is_backup: bool = False) -> Iterator[Resumable]:
+        if is_known_to_be_over(path):
+            return
         saved = read_save(path)
         match = saved.restore(Match, self._catalog)
         if not match.outcome:

@@ -2,7 +2,7 @@
 
 from ecs import ui
 from switchscreen.host.gathering import Gathering
-from switchscreen.host.onlooker import Onlooker, Panel
+from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.room import Lobby, Sitting
 from switchscreen.host.screens.gathering import gathering_screen
 from switchscreen.host.screens.lobby import lobby_screen
@@ -12,7 +12,7 @@ from switchscreen.host.screens.sitting import sitting_screen
 
 def draw(onlooker: Onlooker) -> ui.Node:
     person, room = onlooker.person, onlooker.room
-    if person and (person not in room.people.names or onlooker.panel is Panel.NAME):
+    if person and person not in room.people.names:
         return name_screen(onlooker, person)
     match room.stage:
         case Lobby() as lobby:

@@ -4,7 +4,7 @@ from functools import partial
 
 from ecs import ui
 from switchscreen.host.invitation import Invitation
-from switchscreen.host.onlooker import Onlooker, Panel
+from switchscreen.host.onlooker import Onlooker
 from switchscreen.saves.seating import PersonId
 
 
@@ -42,33 +42,6 @@ def people_rows(onlooker: Onlooker) -> list[ui.Node]:
 def people_card(onlooker: Onlooker) -> ui.Node:
     rows = people_rows(onlooker) or [ui.Text("Nobody has joined yet.", tone="muted")]
     return ui.Card([ui.Text("Who is here", "heading"), *rows], key="people")
-
-
-def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
-    """The table before a match: each long side has the invitation, and the list of people."""
-    invitation = onlooker.room.invitation
-    return ui.Stage(
-        [
-            middle,
-            ui.Dock([invitation_card(invitation)], "south-west"),
-            ui.Dock([invitation_card(invitation)], "north-east"),
-            ui.Dock([people_card(onlooker), open_here_button(invitation)], "south-east"),
-            ui.Dock([people_card(onlooker)], "north-west"),
-        ]
-    )
-
-
-def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node:
-    """A tablet before a match: `parts`, then the people, and the way to invite more."""
-    invite = partial(onlooker.show, Panel.INVITATION)
-    rename = partial(onlooker.show, Panel.NAME)
-    buttons = [
-        ui.Button("Invite", "people", action=invite, grow=True),
-        ui.Button("Change name", "person", action=rename, grow=True),
-    ]
-    dialog = invitation_dialog(onlooker) if onlooker.panel is Panel.INVITATION else None
-    children = [*parts, people_card(onlooker), ui.Row(buttons), dialog]
-    return ui.Column(children, gap="large", scroll=True, key=key)
 
 
 def invitation_dialog(onlooker: Onlooker) -> ui.Node:

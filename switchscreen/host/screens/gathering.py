@@ -5,7 +5,8 @@ from functools import partial
 from ecs import Seat, ui
 from switchscreen.host.gathering import Gathering, seat_names
 from switchscreen.host.onlooker import Onlooker
-from switchscreen.host.screens.company import organiser_name, table_stage, tablet_page
+from switchscreen.host.screens.company import organiser_name
+from switchscreen.host.screens.frames import table_stage, tablet_page
 from switchscreen.host.screens.lobby import cover
 from switchscreen.host.screens.seats import free_seat_card, level_button, seat_card
 

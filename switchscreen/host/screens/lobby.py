@@ -6,7 +6,8 @@ from ecs import Game, ui
 from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.room import Lobby, Room
-from switchscreen.host.screens.company import masthead, organiser_name, table_stage, tablet_page
+from switchscreen.host.screens.company import masthead, organiser_name
+from switchscreen.host.screens.frames import table_stage, tablet_page
 from switchscreen.saves.shelf import Resumable, Unusable
 
 _GAMES_IN_ONE_COLUMN = 2

@@ -7,6 +7,7 @@ from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
 from switchscreen.host.screens.company import invitation_dialog, panel_dialog, people_rows
+from switchscreen.host.screens.naming import rename_dialog
 from switchscreen.host.screens.seats import level_button, seat_card
 
 
@@ -24,6 +25,8 @@ def _panel(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
         case Panel.SEATS:
             seats = [_seat(onlooker, sitting, seat) for seat in range(sitting.play.match.seats)]
             return panel_dialog(onlooker, "Seats", *seats)
+        case Panel.NAME:
+            return rename_dialog(onlooker)
         case Panel.PEOPLE:
             return panel_dialog(onlooker, "Who is here", *people_rows(onlooker))
     return None
@@ -91,8 +94,11 @@ def _requests(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
     rows: list[ui.Node] = []
     for person, seat in shown.items():
         name, holder = room.people.names[person], seat_names(room.seating)[seat]
-        is_here = room.seating[seat].person in room.present
-        words = f"{name} asks for {holder}'s seat.{f' {holder} is still connected.' * is_here}"
+        words = f"{name} asks for {holder}'s seat."
+        if name == holder:
+            words = f"{name} is back, on another device."
+        if room.seating[seat].person in room.present:
+            words += " The seat's holder is still connected."
         refuse = partial(claims.withdraw, person)
         button = ui.Button(f"Refuse {name}", "close", style="icon", action=refuse)
         rows.append(ui.Row([ui.Icon(seat=seat), ui.Text(words, grow=True), button]))

@@ -1,36 +1,35 @@
-"""A tablet's first screen."""
+"""A tablet's first screen, and the way to change the name given there."""
 
 from functools import partial
 
-from ecs import Seat, ui
+from ecs import Refused, Seat, ui
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.people import NAME_LIMIT
 from switchscreen.host.room import Sitting
-from switchscreen.host.screens.company import masthead
+from switchscreen.host.screens.company import masthead, panel_dialog
 from switchscreen.saves.seating import PersonId
 
 
 def name_screen(onlooker: Onlooker, person: PersonId) -> ui.Node:
-    room = onlooker.room
-    is_known = person in room.people.names
-
-    def give_name(name: str) -> None:
-        room.people.name(person, name)
-        room.arrive(person)
-        onlooker.close_panel()
-
-    form = ui.Form((ui.Field("Your name", NAME_LIMIT),), "Join", action=give_name, key="name")
-    return ui.Column(
-        [
-            masthead(onlooker),
-            ui.Card([ui.Text("What shall we call you?", "title"), form], "medium"),
-            ui.Button("Back", "back", action=onlooker.close_panel) if is_known else None,
-            None if is_known else _returning(onlooker, person),
-        ],
-        gap="large",
-        scroll=True,
-        key="naming",
+    question = ui.Card(
+        [ui.Text("What shall we call you?", "title"), _form(onlooker, "Join")], "medium"
     )
+    parts = [masthead(onlooker), question, _returning(onlooker, person)]
+    return ui.Column(parts, gap="large", scroll=True, key="naming")
+
+
+def rename_dialog(onlooker: Onlooker) -> ui.Node:
+    return panel_dialog(onlooker, "Change your name", _form(onlooker, "Change it"))
+
+
+def _form(onlooker: Onlooker, submit: str) -> ui.Node:
+    def give_name(name: str) -> None:
+        if person := onlooker.person:
+            onlooker.room.people.name(person, name)
+            onlooker.room.arrive(person)
+            onlooker.close_panel()
+
+    return ui.Form((ui.Field("Your name", NAME_LIMIT),), submit, action=give_name, key="name")
 
 
 def _returning(onlooker: Onlooker, person: PersonId) -> ui.Node | None:
@@ -40,6 +39,8 @@ def _returning(onlooker: Onlooker, person: PersonId) -> ui.Node | None:
         return None
 
     def come_back(seat: Seat) -> None:
+        if person in room.people.names:
+            raise Refused("You have joined already.")
         room.people.name(person, room.seating[seat].name)
         sitting.claims.ask(person, seat)
         room.arrive(person)

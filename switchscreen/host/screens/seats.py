@@ -29,7 +29,7 @@ def _status(onlooker: Onlooker, seat: Seat) -> str:
     if occupant.is_empty:
         return "Empty"
     if occupant.bot:
-        return "A bot is standing in" if occupant.person else f"Level: {occupant.bot}"
+        return "A bot is standing in" if occupant.person else occupant.bot.capitalize()
     if occupant.person == onlooker.person:
         return "You"
     return "Here" if occupant.person in onlooker.room.present else "Away"

@@ -1,0 +1,41 @@
+"""What surrounds the lobby and the gathering, on the table and on a tablet."""
+
+from functools import partial
+
+from ecs import ui
+from switchscreen.host.onlooker import Onlooker, Panel
+from switchscreen.host.screens.company import (
+    invitation_card,
+    invitation_dialog,
+    open_here_button,
+    people_card,
+)
+from switchscreen.host.screens.naming import rename_dialog
+
+
+def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
+    """The table before a match: each long side has the invitation, and the list of people."""
+    invitation = onlooker.room.invitation
+    return ui.Stage(
+        [
+            middle,
+            ui.Dock([invitation_card(invitation)], "south-west"),
+            ui.Dock([invitation_card(invitation)], "north-east"),
+            ui.Dock([people_card(onlooker), open_here_button(invitation)], "south-east"),
+            ui.Dock([people_card(onlooker)], "north-west"),
+        ]
+    )
+
+
+def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node:
+    """A tablet before a match: `parts`, then the people, and the way to invite more."""
+    invite = partial(onlooker.show, Panel.INVITATION)
+    rename = partial(onlooker.show, Panel.NAME)
+    buttons = [
+        ui.Button("Invite", "people", action=invite, grow=True),
+        ui.Button("Change name", "person", action=rename, grow=True),
+    ]
+    panels = {Panel.INVITATION: invitation_dialog, Panel.NAME: rename_dialog}
+    dialog = panels[onlooker.panel](onlooker) if onlooker.panel in panels else None
+    children = [*parts, people_card(onlooker), ui.Row(buttons), dialog]
+    return ui.Column(children, gap="large", scroll=True, key=key)

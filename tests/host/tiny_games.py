@@ -1,0 +1,148 @@
+"""A plug-in with games that are small, quick, or broken on purpose."""
+
+import os
+import time
+from pathlib import Path
+
+import switchscreen as ss
+from switchscreen import Offer, Res, ResMut, ui
+
+GOAL = 6
+
+
+class Count(ss.Resource):
+    total: int = 0
+
+
+class Add(ss.Command):
+    amount: int
+
+
+class Explode(ss.Command):
+    pass
+
+
+class Light(ss.Command):
+    milliseconds: int
+
+
+class Look(ui.Focus):
+    is_broken: bool = False
+
+
+def begin(count: ResMut[Count]) -> None:
+    count.set(Count())
+
+
+def add(
+    command: Add,
+    seat: ss.Seat,
+    seats: Res[ss.Seats],
+    count: ResMut[Count],
+    turn: ResMut[ss.Turn],
+    outcome: ResMut[ss.Outcome],
+) -> None:
+    count.set(Count(count.value.total + command.amount))
+    turn.set(ss.Turn(((seat + 1) % seats.value.count,), turn.value.round + 1))
+    if count.value.total >= GOAL:
+        outcome.set(ss.Outcome((seat,), (0,) * seats.value.count))
+
+
+def add_for_ever(command: Add, _seat: ss.Seat, count: ResMut[Count]) -> None:
+    count.set(Count(count.value.total + command.amount))
+
+
+def explode(_command: Explode, _seat: ss.Seat, count: ResMut[Count]) -> None:
+    count.set(Count(99))
+    raise RuntimeError("a fault in the rules")
+
+
+def light(command: Light, _seat: ss.Seat, timers: ss.Timers) -> None:
+    timers.start(command.milliseconds)
+
+
+def burn(expired: ss.Events[ss.Expired], count: ResMut[Count]) -> None:
+    for _ in expired:
+        count.set(Count(count.value.total + 3))
+
+
+def wait(timers: ss.Timers, turn: ResMut[ss.Turn]) -> None:
+    turn.set(ss.Turn(()))
+    timers.start(3_600_000)
+
+
+def wake(expired: ss.Events[ss.Expired], turn: ResMut[ss.Turn]) -> None:
+    for _ in expired:
+        turn.set(ss.Turn((0,)))
+
+
+def screen(view, look):
+    total = view.resource(Count).total
+    if look.is_broken or (view.game.name == "blind" and view.viewer == 0 and total == 1):
+        raise RuntimeError("a fault in the screen")
+    lines = [ui.Text(f"Total {total}"), ui.Text(" v ".join(view.names))]
+    if view.viewer is None:
+        return ui.Stage([ui.Dock(lines)])
+    actions = {
+        "Add": Add(1),
+        "Explode": Explode(),
+        "Short fuse": Light(50),
+        "Long fuse": Light(60_000),
+        "Break": Look(is_broken=True),
+    }
+    buttons = [
+        ui.Button(label, action=action)
+        for label, action in actions.items()
+        if isinstance(action, Look) or type(action) in view.game.commands
+    ]
+    return ui.Column([*lines, ui.Text(f"Secret of seat {view.viewer}"), *buttons])
+
+
+def crashing_bot(_view, _dice):
+    raise RuntimeError("a fault in the bot")
+
+
+def dying_bot(_view, _dice):
+    os._exit(1)
+
+
+def busy_bot(view, _dice):
+    """Notes its process in a file, and thinks until that is taken away. Later it is quick."""
+    note = Path(os.environ["BUSY_BOT_NOTE"])
+    if view.resource(Count).total < 2:
+        note.with_suffix(".part").write_text(str(os.getpid()))
+        note.with_suffix(".part").rename(note)
+        while note.exists():
+            time.sleep(0.01)
+        return Add(2)
+    return Add(1)
+
+
+def counting_game(catalog, name, system=add, amounts=(1, 2)):
+    game = catalog.new_game(name, title=name.capitalize(), summary="Count up.", seats=(2, 3))
+    game.component(Count, ss.EVERYONE)
+    game.setup(begin)
+    game.command(Add, system, lambda *_: [Offer(Add, amount=ss.OneOf(amounts))])
+    game.screen(screen, Look)
+    return game
+
+
+def plugin(catalog):
+    if os.environ.get("CHATTY_PLUGIN"):
+        print("A plug-in may print.")
+    tally = counting_game(catalog, "tally")
+    tally.bot("crashing", crashing_bot)
+    tally.bot("dying", dying_bot)
+    tally.bot("cheating", lambda *_: Add(GOAL))
+    tally.bot("steady", lambda *_: Add(1))
+    fuse = counting_game(catalog, "fuse")
+    fuse.command(Explode, explode, lambda *_: [Offer(Explode)])
+    fuse.command(Light, light, lambda *_: [Offer(Light, milliseconds=ss.OneOf((50, 60_000)))])
+    fuse.stage("burn", burn)
+    fuse.bot("busy", busy_bot)
+    sleepy = counting_game(catalog, "sleepy")
+    sleepy.setup(wait)
+    sleepy.stage("wake", wake)
+    counting_game(catalog, "blind")
+    counting_game(catalog, "endless", add_for_ever)
+    counting_game(catalog, "stuck", amounts=())

@@ -1,0 +1,136 @@
+import asyncio
+
+import pytest
+
+from ecs.match.screens.messages import Hello, Ping, Reply, Tap, Time, encode
+from net.limits import Allowance, Rate
+
+
+def tap(number, path=""):
+    return Tap(number, "game", 1, path)
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+async def test_a_tap_gets_its_updates_and_then_one_reply(serve):
+    async with serve() as site:
+        tablet = await site.connect()
+        for message in (tap(1), tap(2, "/no"), Ping()):
+            await tablet.send(message)
+        received = [await tablet.receive() for _ in range(4)]
+        assert received == [Time(1, False), Reply(1), Reply(2, "No."), Ping()]
+
+
+async def test_a_tap_sent_again_after_a_drop_applies_once(serve):
+    async with serve() as site:
+        before = await site.connect()
+        await before.send(tap(7))
+        await before.next(Reply)
+        await before.socket.close()
+        after = await site.connect(token=before.token, tab=before.tab)
+        assert after.greeting.last_tap == 7
+        await after.send(tap(7))
+        assert await after.receive() == Reply(7)
+        await after.send(tap(3))
+        assert "already" in (await after.receive()).refusal
+        assert site.host.taps == [7]
+
+
+async def test_each_tab_counts_its_own_taps(serve):
+    async with serve() as site:
+        first = await site.connect()
+        second_tab = await site.connect(token=first.token)
+        stranger = await site.connect(tab=first.tab)
+        for tablet in (first, second_tab, stranger):
+            await tablet.send(tap(1))
+            await tablet.next(Reply)
+        assert site.host.taps == [1, 1, 1]
+
+
+MALFORMED = {
+    "no JSON": "}{",
+    "no object": "[]",
+    "an unknown type": '{"type":"Shout"}',
+    "a seat": '{"type":"Tap","id":1,"layer":"game","revision":1,"path":"","seat":0}',
+    "a negative id": '{"type":"Tap","id":-1,"layer":"game","revision":1,"path":""}',
+    "half a character": '{"type":"Tap","id":1,"layer":"game","revision":1,"path":"\\ud800"}',
+    "deep nesting": '{"x":' + "[" * 50_000,
+    "a second hello": encode(Hello("tab")).decode(),
+    "binary": b"\x00",
+}
+
+
+@pytest.mark.parametrize("message", MALFORMED.values(), ids=MALFORMED)
+async def test_a_malformed_message_gets_a_reason_and_the_socket_lives(serve, message):
+    async with serve() as site:
+        tablet = await site.connect()
+        send = tablet.socket.send_str if isinstance(message, str) else tablet.socket.send_bytes
+        await send(message)
+        reply = await tablet.receive()
+        assert reply.tap == 0
+        assert reply.refusal
+        await tablet.settle()
+        assert site.host.taps == []
+
+
+async def test_an_oversized_message_closes_the_socket(serve):
+    async with serve(message_bytes=1000) as site:
+        tablet = await site.connect()
+        await tablet.send(tap(1, "x" * 999))
+        with pytest.raises(EOFError):
+            await tablet.receive()
+        assert tablet.socket.close_code == 1009
+        assert site.host.taps == []
+
+
+async def test_a_flooding_client_is_cut_off_and_the_others_are_served(serve):
+    async with serve(messages=Rate(20, 0)) as site:
+        flooder, other = await site.connect(), await site.connect()
+        for number in range(1, 60):
+            await flooder.send(tap(number))
+        with pytest.raises(EOFError):
+            await flooder.until(lambda: False)
+        assert b"Too many messages" in flooder.raw[-1]
+        assert max(site.host.taps) < 20
+        await other.send(tap(1))
+        assert await other.next(Reply) == Reply(1)
+
+
+async def test_a_client_that_reads_nothing_is_dropped_and_the_others_are_served(serve):
+    async with serve(unsent_bytes=1_000_000) as site:
+        _sleeper, other = await site.connect(), await site.connect()
+        stalled, _ = site.host.screens
+        for _ in range(1000):
+            if stalled in site.host.screens:
+                stalled.send(b" " * 200_000)
+                await asyncio.sleep(0.001)
+        assert stalled not in site.host.screens
+        await other.send(tap(1))
+        assert await other.next(Reply) == Reply(1)
+
+
+async def test_the_heartbeat_notices_a_dead_socket(serve):
+    async with serve(heartbeat_seconds=0.1) as site:
+        socket = await site.session.ws_connect(f"{site.origin}/socket", autoping=False)
+        await socket.send_str(encode(Hello("tab", "RIGHT")).decode())
+        assert "Welcome" in await socket.receive_str()
+        await until(lambda: site.host.screens == [])
+
+
+def test_an_allowance_comes_back_at_its_rate_up_to_its_burst(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("net.limits.monotonic", lambda: now[0])
+    allowance = Allowance(Rate(3, 0.5))
+
+    def take_all():
+        return sum(allowance.take() for _ in range(10))
+
+    assert take_all() == 3
+    now[0] = 4
+    assert take_all() == 2
+    now[0] = 1000
+    assert take_all() == 3
