@@ -39,6 +39,7 @@ class Grid(NamedTuple):
 
     def shifts(self, cells: Sequence[Cell] | NDArray[np.intp]) -> NDArray[np.float64]:
         """How many pixels across and down each cell is from cell (0, 0)."""
+        steps: NDArray[np.float64]
         steps = np.array([self.frame.vector((0, CELL)), self.frame.vector((CELL, 0))])
         return np.asarray(cells, dtype=np.float64).reshape(-1, 2) @ steps
 

@@ -57,8 +57,11 @@ class Drawing:
         self._parts.append(part)
 
     def include(self, other: "Drawing", change: Callable[[Quads], Quads] | None = None) -> None:
-        for part in other.parts():
-            self.add(change(part) if change and isinstance(part, np.ndarray) else part)
+        parts = other.parts()
+        if change:
+            parts = [change(part) if isinstance(part, np.ndarray) else part for part in parts]
+        self._close_rows()
+        self._parts += parts
         self.spots += other.spots
 
     def parts(self) -> list[Part]:

@@ -115,4 +115,6 @@ def faded(quads: Quads, share: float) -> Quads:
 
 
 def joined(arrays: list[Quads]) -> Quads:
-    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [NO_QUADS])
+    if len(arrays) > 1:
+        return np.concatenate(arrays)
+    return arrays[0] if arrays else NO_QUADS

@@ -1,0 +1,33 @@
+"""Runs the table with a link over standard input and output, a message to a line."""
+
+import os
+import sys
+
+from render.link import NoDisplay
+from render.table import run_table
+
+
+class Pipes:
+    def __init__(self):
+        os.set_blocking(0, False)
+        self._unfinished = b""
+
+    def send(self, data):
+        os.write(1, data + b"\n")
+
+    def receive(self):
+        try:
+            data = os.read(0, 1 << 20)
+        except BlockingIOError:
+            return []
+        if not data:
+            raise EOFError
+        *lines, self._unfinished = (self._unfinished + data).split(b"\n")
+        return lines
+
+
+if __name__ == "__main__":
+    try:
+        run_table(Pipes())
+    except NoDisplay as problem:
+        sys.exit(str(problem))
