@@ -1,0 +1,1 @@
+"""Is Insectoid Planet a good game? Run `python -m benchmarks.balance`."""

@@ -1,0 +1,57 @@
+"""Finds the fewest taps that play a command on a viewer's real screen."""
+
+from collections import deque
+
+from ecs.match.references import renamed
+from ecs.match.screens.messages import Tap
+from switchscreen import ui
+from systems.insectoid.features import Spot
+from systems.insectoid.pieces import Position
+
+_DEEPEST = 6
+
+
+def cells_of(view, command):
+    """The cells that a command names, directly or through the things on them."""
+    cells = [getattr(command, name) for name in ("to", "cell") if hasattr(command, name)]
+
+    def note(entity):
+        cells.append((view.get(entity, Position) or view.get(entity, Spot)).cell)
+        return entity
+
+    renamed(command, note)
+    return cells
+
+
+def _taps(page, cells):
+    """The taps worth trying: every button, and the board only near the cells concerned."""
+    for path, target in page.targets.items():
+        node = target.node
+        if page.nodes[path].node.why_not:
+            continue
+        if isinstance(node, ui.Marks):
+            yield from ((target, (cell,)) for cell in cells if cell in node.cells)
+        elif isinstance(node, ui.Board):
+            yield from ((target, (cell,)) for cell in cells[:1])
+            yield from [(target, tuple(cells[1:]))] * (len(cells) > 2)
+        elif isinstance(node, ui.Piece):
+            is_near = any(abs(node.cell[0] - r) + abs(node.cell[1] - c) <= 1 for r, c in cells)
+            yield from [(target, ())] * (is_near and node.seat == target.seat)
+        elif isinstance(node, ui.Button) and node.label != "Rules":
+            yield target, ()
+
+
+def taps_for(view, command, focus=None):
+    """How many taps play `command`, and the focus that they leave; or None if none do."""
+    focus, cells = focus or view.game.focus(), cells_of(view, command)
+    queue, seen = deque([(focus, 1)]), {focus}
+    while queue:
+        focus, taps = queue.popleft()
+        for target, tapped in _taps(view.page(focus), cells):
+            effect = target.effect(Tap(1, "game", 1, "", tapped))
+            if effect == command:
+                return taps, focus.settled()
+            if isinstance(effect, ui.Focus) and effect not in seen and taps < _DEEPEST:
+                seen.add(effect)
+                queue.append((effect, taps + 1))
+    return None
