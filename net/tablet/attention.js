@@ -16,7 +16,7 @@ function noteReturn() {
 
 addEventListener("pointerdown", noteReturn, true);
 addEventListener("keydown", noteReturn, true);
-addEventListener("click", () => (mayVibrate = true), true);
+addEventListener("pointerup", () => (mayVibrate = true), true);
 document.addEventListener("visibilitychange", () => document.hidden || noteReturn());
 
 /**

@@ -19,6 +19,11 @@ export function keepCode(code) {
 }
 
 /** @param {string} granted */
+export function isNewToken(granted) {
+  return granted !== token;
+}
+
+/** @param {string} granted */
 export function keepToken(granted) {
   token = granted;
   try {

@@ -3,7 +3,7 @@
 import { forgetFailures } from "./art.js";
 import { setClock } from "./clock.js";
 import { Connection } from "./connection.js";
-import { keepCode, keepToken } from "./credentials.js";
+import { isNewToken, keepCode, keepToken } from "./credentials.js";
 import { playCues } from "./cues.js";
 import { onCodeTyped, showDenied, showJoined, showLost } from "./gate.js";
 import { Layer } from "./layer.js";
@@ -13,6 +13,8 @@ import { loadTheme } from "./theme.js";
 /** @import { FromHost } from "./wire.js" */
 
 const RETRY_THEME_AFTER = 2000;
+/** @type {FromHost} */
+const NO_GAME = { type: "Update", layer: "game", revision: 0, whole: true };
 
 function start() {
   const connection = new Connection(receive, showLost);
@@ -34,6 +36,8 @@ function start() {
         setClock(message);
         break;
       case "Welcome":
+        // A host that takes us for a newcomer does not know that we still show a game.
+        if (isNewToken(message.token)) receive(NO_GAME);
         keepToken(message.token);
         forgetFailures();
         showJoined();

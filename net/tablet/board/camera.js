@@ -14,6 +14,11 @@ const CLOSEST_OPENING = 84;
 const MARGIN = 6;
 /** An opening leaves this much of the height free under the board, where a ring will come. */
 const FOOT_SHARE = 0.2;
+/**
+ * How far past its edges the board can be pulled, to bring a cell out from under a control.
+ * When all of it fits, only the foot's share is left, so that it settles in the middle.
+ */
+const SLACK = { pixels: 56, cells: 2, foot: 120 };
 const HALF_LIFE = 55;
 
 export class Camera {
@@ -25,6 +30,7 @@ export class Camera {
   shot = { x: 0, y: 0, zoom: 1 };
   /** Where the shot is easing to. */
   goal = this.shot;
+  #top = 0;
 
   get isMoving() {
     return this.shot !== this.goal;
@@ -59,18 +65,20 @@ export class Camera {
   }
 
   /**
-   * Take a new size, and leave the picture where it is unless the device was turned.
+   * Take a new size. Unless the width has changed, the picture stays where it is on the page.
    * @param {number} width
    * @param {number} height
+   * @param {number} top Where the viewport is on the page.
    */
-  resize(width, height) {
-    const lowered = width === this.width ? (height - this.height) / 2 : 0;
+  resize(width, height, top) {
+    const lowered = width === this.width ? top - this.#top + (height - this.height) / 2 : 0;
     const shift = (/** @type {Shot} */ shot) => ({ ...shot, y: shot.y + lowered / shot.zoom });
     const wasMoving = this.isMoving;
     this.shot = shift(this.shot);
     this.goal = wasMoving ? shift(this.goal) : this.shot;
     this.width = width;
     this.height = height;
+    this.#top = top;
   }
 
   /**
@@ -138,7 +146,16 @@ export class Camera {
 
   /** @param {Shot} shot */
   #aim({ x, y, zoom }) {
-    this.goal = { x: clamp(x, 0, this.columns), y: clamp(y, 0, this.rows), zoom };
+    const nearness = clamp(4 * (zoom / this.#zoomToFit(this.whole) - 1), 0, 1);
+    const slack = nearness * Math.max(SLACK.pixels, SLACK.cells * zoom);
+    const across = (this.width / 2 - slack) / zoom;
+    const up = (this.height / 2 - slack) / zoom;
+    const down = (this.height / 2 - slack - SLACK.foot) / zoom;
+    this.goal = {
+      x: clamp(x, across, this.columns - across),
+      y: clamp(y, up, this.rows - down),
+      zoom,
+    };
   }
 
   /** @param {Area} area */

@@ -13,7 +13,7 @@ const EDGE = { detail: 8, feather: 0.95, wander: 0.35 };
 /** The size of each layer's texture in cells, and its drift in cells a second. */
 const LAYERS = [
   { span: TEXTURE_SPAN, east: 0.11, south: 0.04, opacity: 1 },
-  { span: TEXTURE_SPAN * 1.7, east: -0.07, south: 0.09, opacity: 0.45 },
+  { span: TEXTURE_SPAN * 1.7, east: -0.07, south: 0.09, opacity: 0.7 },
 ];
 
 export class FogPainter {
@@ -41,15 +41,17 @@ export class FogPainter {
 
     this.#sheet.begin();
     context.save();
-    context.drawImage(this.#maskOf(fog), -1, -1, camera.columns + 2, camera.rows + 2);
-    context.globalCompositeOperation = "source-atop";
+    context.globalCompositeOperation = "lighter";
     for (const { span, east, south, opacity } of LAYERS) {
       const drift = new DOMMatrix().translate((east * time) / 1000, (south * time) / 1000);
       pattern.setTransform(drift.scale(span / texture.width));
       context.fillStyle = pattern;
       context.globalAlpha = opacity;
-      context.fillRect(-1, -1, camera.columns + 2, camera.rows + 2);
+      context.fillRect(-0.9, -0.9, camera.columns + 1.8, camera.rows + 1.8);
     }
+    context.globalAlpha = 1;
+    context.globalCompositeOperation = "destination-in";
+    context.drawImage(this.#maskOf(fog), -1, -1, camera.columns + 2, camera.rows + 2);
     context.restore();
     return true;
   }

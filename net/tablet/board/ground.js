@@ -3,8 +3,8 @@
 import { art } from "../art.js";
 import { makeCanvas } from "../dom.js";
 import { theme } from "../theme.js";
-import { clamp } from "./camera.js";
 import { softMask } from "./blend.js";
+import { clamp } from "./camera.js";
 
 /** @import { Area } from "../wire.js" */
 /** @import { Sheet } from "./sheet.js" */

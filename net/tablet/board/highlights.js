@@ -8,10 +8,15 @@ import { clamp, contains, middleOf } from "./camera.js";
 /** @import { Cell, Tappable, Tone } from "../wire.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-/** @typedef {Tappable & {cells: Cell[], labels?: string[], tone?: Tone, label?: string}} MarksNode */
+/**
+ * @typedef {Tappable & {cells: Cell[], labels?: string[], tone?: Tone,
+ *   label?: string}} MarksNode
+ */
 
 /** Cells of fewer pixels than this have no room for a label. */
 const SMALLEST_LABELLED = 20;
+/** A few marks are targets, and stand out. More are a region, and let the ground show. */
+const FEW = 8;
 
 export class Highlights {
   /** @type {MarksNode} */
@@ -49,6 +54,7 @@ export class Highlights {
   paintTiles(sheet) {
     const { context, camera } = sheet;
     const { visible } = camera;
+    const strength = this.node.cells.length > FEW ? 0.5 : 1;
     context.save();
     context.fillStyle = context.strokeStyle = this.#color;
     context.lineWidth = Math.max(0.03, sheet.pixel);
@@ -56,9 +62,9 @@ export class Highlights {
       if (!contains(visible, place)) continue;
       context.beginPath();
       sheet.addTile(place.x, place.y, 0.88);
-      context.globalAlpha = 0.2;
+      context.globalAlpha = 0.26 * strength;
       context.fill();
-      context.globalAlpha = 0.6;
+      context.globalAlpha = 0.9 * strength ** 2;
       context.stroke();
     }
     context.restore();
@@ -71,7 +77,7 @@ export class Highlights {
   paintLabels(sheet, occupied) {
     const { visible, shot } = sheet.camera;
     if (shot.zoom < SMALLEST_LABELLED) return;
-    const height = clamp(0.28 * shot.zoom, theme.text.caption, theme.text.heading) * sheet.pixel;
+    const height = clamp(0.24 * shot.zoom, theme.text.caption, theme.text.heading) * sheet.pixel;
     this.node.labels?.forEach((label, index) => {
       const cell = this.node.cells[index];
       if (!cell || !contains(visible, middleOf(cell))) return;

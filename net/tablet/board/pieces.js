@@ -82,7 +82,7 @@ function paintShimmering(sheet, node, time) {
   const pulse = 0.5 + 0.5 * Math.sin(time / 600 + 7 * scatter(...node.cell));
   sheet.stamp(bitmap, 0, 0, 1.04);
   sheet.context.globalCompositeOperation = "lighter";
-  sheet.context.globalAlpha *= 0.3 * pulse;
+  sheet.context.globalAlpha *= 0.2 * pulse;
   sheet.stamp(bitmap, 0, 0, 1.04);
 }
 

@@ -20,9 +20,11 @@ import { Painter } from "./painter.js";
 
 /** The pixels of a cell in `world`, before the camera scales it. */
 const WORLD_CELL = 40;
-/** However small the cells are, a piece or a mark takes the taps in a square of this many pixels. */
+/** However small the cells are, a piece or a mark takes taps in a square of this many pixels. */
 const FINGER = 44;
 const ZOOM_STEP = 1.5;
+/** A line of text that comes or goes beside the board is no reason to frame the opening anew. */
+const MINOR_GROWTH = 0.25;
 
 export class BoardView {
   /** Holds the elements that move with the camera. */
@@ -225,9 +227,10 @@ export class BoardView {
     if (!width || !height) return;
     if (this.foot.offsetHeight) this.follower.keep();
     if (width === this.camera.width && height === this.camera.height) return;
-    const isReshaped = width !== this.camera.width;
     const isFirst = !this.camera.width;
-    this.camera.resize(width, height);
+    const growth = Math.abs(height / this.camera.height - 1);
+    const isReshaped = width !== this.camera.width || growth > MINOR_GROWTH;
+    this.camera.resize(width, height, this.viewport.getBoundingClientRect().top);
     if (this.#opening && (isFirst || (isReshaped && this.#isAtOpening))) {
       this.camera.frame(this.#opening);
       this.camera.arrive();

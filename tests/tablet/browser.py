@@ -1,0 +1,215 @@
+"""The system's Chromium, and a person at a tablet who uses nothing but real touches."""
+
+import shutil
+from contextlib import contextmanager
+from math import hypot
+
+from playwright.sync_api import expect, sync_playwright
+
+NAME = "table.test"
+"""Unlike `localhost`, this is not a secure context, and neither is an address on a LAN."""
+
+PHONE = 360, 640
+PHONE_SIDEWAYS = 640, 360
+TALL_PHONE = 390, 844
+LARGE_TABLET = 1366, 1024
+
+PATIENCE = 30_000
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1",
+]
+_STEPS = 4
+_MOST_PANS = 30
+
+_IS_AT_REST = """() => !document.querySelector("[data-waiting], .board[data-stale]")"""
+_BOARD = """() => {
+    const world = document.querySelector(".world");
+    const { x, y, width } = world.getBoundingClientRect();
+    const cell = parseFloat(world.style.getPropertyValue("--cell"));
+    return [x, y, (cell * width) / world.offsetWidth];
+}"""
+_OPEN_BOARD = """() => {
+    const box = document.querySelector(".viewport").getBoundingClientRect();
+    const foot = document.querySelector(".board-foot").offsetHeight;
+    return [box.left, box.top, box.right, box.bottom - foot];
+}"""
+_CELL_AT = """([x, y]) => {
+    const element = document.elementFromPoint(x, y);
+    return element?.closest(".viewport") ? (element.dataset.cell ?? "") : null;
+}"""
+
+
+@contextmanager
+def chromium():
+    """A browser to make `Tablet`s in."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "These tests need Chromium on the PATH."
+    expect.set_options(timeout=PATIENCE)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=_FLAGS) as browser,
+    ):
+        yield browser
+
+
+class Tablet:
+    """One device, with storage of its own. `options` go to Playwright's `new_context`.
+
+    Each gesture returns once the host has answered it and the camera has come to rest.
+    `errors` collects what the page throws, and what it logs as an error.
+    """
+
+    def __init__(self, browser, size=TALL_PHONE, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            viewport=viewport, has_touch=True, is_mobile=True, **options
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._note)
+        self._devtools = self.context.new_cdp_session(self.page)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+
+    def open(self, address):
+        """Go to an address on loopback, by the name of the table."""
+        self.page.goto(address.replace("127.0.0.1", NAME))
+
+    def join(self, address, name):
+        self.open(address)
+        self.type("Your name", name)
+        self.tap("Join")
+        expect(self.field("Your name")).to_have_count(0)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.rest()
+
+    def rest(self):
+        if not self.page.evaluate(_IS_AT_REST):  # Asking is much quicker than waiting.
+            self.page.wait_for_function(_IS_AT_REST)
+
+    # Controls
+
+    def button(self, label):
+        """Buttons by a pattern, or by their whole label with or without the detail after it."""
+        if not isinstance(label, str):
+            return self.page.get_by_role("button", name=label)
+        quoted = label.replace("\\", "\\\\").replace('"', '\\"')
+        detailed = self.page.locator(f'button[aria-label^="{quoted}, "]:visible')
+        return self.page.get_by_role("button", name=label, exact=True).or_(detailed)
+
+    def field(self, label):
+        return self.page.get_by_role("textbox", name=label)
+
+    def tap(self, label):
+        """Tap the first button with a label, even if it is dimmed."""
+        button = self.button(label).first
+        is_dimmed = button.get_attribute("aria-disabled") is not None
+        button.tap(force=is_dimmed)
+        self.rest()
+
+    def type(self, label, text):
+        self.field(label).tap()
+        self.page.keyboard.type(text)
+
+    def sees(self, text):
+        """Wait for some words to show."""
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    # The board
+
+    def cells(self, label):
+        """The cells of the pieces or marks with a label: "Move here"."""
+        pairs = self.button(label).evaluate_all("(all) => all.map((one) => one.dataset.cell)")
+        return [tuple(map(int, pair.split(","))) for pair in pairs if pair]
+
+    @property
+    def camera(self):
+        """Where the board's corner is on the page, and the size of a cell."""
+        self.rest()
+        return tuple(self.page.evaluate(_BOARD))
+
+    def point_of(self, cell):
+        x, y, size = self.camera
+        return x + (cell[1] + 0.5) * size, y + (cell[0] + 0.5) * size
+
+    def shows(self, cell):
+        """Whether the middle of a cell is on screen, and under no control."""
+        return self.page.evaluate(_CELL_AT, self.point_of(cell)) is not None
+
+    def pan_to(self, cell):
+        """Pan until a cell shows, and give its point."""
+        for _ in range(_MOST_PANS):
+            x, y = self.point_of(cell)
+            left, top, right, bottom = self.page.evaluate(_OPEN_BOARD)
+            if self.shows(cell) and left + 8 < x < right - 8 and top + 8 < y < bottom - 8:
+                return x, y
+            across, down = (left + right) / 2 - x, (top + bottom) / 2 - y
+            share = min(1, 0.4 * min(right - left, bottom - top) / hypot(across, down))
+            self.pan(across * share, down * share)
+        raise AssertionError(f"No pan brings {cell} into view.")
+
+    def tap_cell(self, cell):
+        self.page.touchscreen.tap(*self.pan_to(cell))
+        self.rest()
+
+    def drag_cell(self, source, target):
+        """Drag from one cell to another that is on screen with it."""
+        self.swipe((self.pan_to(source), self.point_of(target)))
+
+    def pan(self, right, down):
+        """Move the board by some pixels, with two fingers: one might pick up a piece."""
+        x, y = self._middle()
+        self.swipe(*(((x + side, y), (x + side + right, y + down)) for side in (-15, 15)))
+
+    def pinch(self, factor):
+        """Zoom about the middle of the board."""
+        x, y = self._middle()
+        self.swipe(*(((x + side, y), (x + side * factor, y)) for side in (-40, 40)))
+
+    def swipe(self, *strokes):
+        """Move a finger along each `(start, end)`, all at once, and lift them without a flick."""
+        self.hold(*strokes)
+        self.let_go()
+
+    def hold(self, *strokes):
+        """As `swipe`, but the fingers stay down until `let_go`."""
+        for step in range(_STEPS + 1):
+            share = step / _STEPS
+            points = [
+                {"id": finger, "x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
+                for finger, ((x, y), (to_x, to_y)) in enumerate(strokes)
+            ]
+            self._touch("touchMove" if step else "touchStart", points)
+
+    def let_go(self):
+        # The page reads a flick from the events' own times, so the lift is dated a while on.
+        later = self.page.evaluate("Date.now() / 1000 + 0.2")
+        self._touch("touchEnd", [], timestamp=later)
+        self.rest()
+
+    def _touch(self, kind, points, **details):
+        event = {"type": kind, "touchPoints": points, **details}
+        self._devtools.send("Input.dispatchTouchEvent", event)
+
+    def _middle(self):
+        left, top, right, bottom = self.page.evaluate(_OPEN_BOARD)
+        return (left + right) / 2, (top + bottom) / 2
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")

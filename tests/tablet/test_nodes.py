@@ -1,0 +1,95 @@
+"""The nodes that are not on a board."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.tablet.showcase import MARKUP
+
+HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
+
+
+def click_unseen(tablet, label):
+    """Cause an update without moving the focus or scrolling, as another player would."""
+    tablet.button(label).dispatch_event("click")
+    tablet.rest()
+
+
+def test_markup_stays_text(gallery):
+    gallery.sees(MARKUP)
+    expect(gallery.page.locator("#game img, #game b")).to_have_count(0)
+
+
+def test_half_typed_text_and_the_focus_survive_an_update_that_reorders_the_screen(gallery):
+    gallery.type("Words", "half a")
+
+    click_unseen(gallery, "Reverse")
+    gallery.page.keyboard.type(" thought")
+
+    expect(gallery.page.locator("#game > * > :first-child")).to_contain_text("The beetle is on")
+    expect(gallery.field("Words")).to_have_value("half a thought")
+
+
+def test_a_form_keeps_its_text_until_it_is_accepted(gallery):
+    gallery.type("Words", "no")
+    gallery.tap("Say")
+    gallery.sees("Say something else.")
+    expect(gallery.field("Words")).to_have_value("no")
+
+    gallery.field("Words").fill("yes")
+    gallery.tap("Say")
+    gallery.sees("You said yes")
+    expect(gallery.field("Words")).to_have_value("")
+
+
+def test_a_finger_scrolls_the_root_and_an_update_leaves_it_there(gallery):
+    root = gallery.page.locator("#game > *")
+    gallery.swipe(((200, 700), (200, 500)))
+    gallery.page.wait_for_function("() => document.querySelector('#game > *').scrollTop > 0")
+    root.evaluate("(root) => (root.scrollTop = 100)")
+
+    click_unseen(gallery, "Inner")
+
+    gallery.sees("The inner button")
+    assert root.evaluate("(root) => root.scrollTop") == 100
+
+
+def test_a_dimmed_button_says_why_and_does_nothing(gallery):
+    gallery.tap("Locked")
+
+    expect(gallery.page.get_by_role("log")).to_have_text("Not until dawn.")
+    gallery.sees("Nothing yet")
+
+
+def test_a_card_and_a_button_inside_it_take_their_own_taps(gallery):
+    gallery.tap("Inner")
+    gallery.sees("The inner button")
+
+    gallery.button(re.compile("^A card")).tap(position={"x": 30, "y": 20})
+    gallery.sees("The card")
+
+
+def test_a_dialog_closes_by_its_button_a_tap_outside_or_escape(gallery):
+    dialog = gallery.page.get_by_role("dialog", name="A long sheet")
+    for close in (
+        lambda: gallery.tap("Close"),
+        lambda: gallery.page.touchscreen.tap(100, 10),
+        lambda: gallery.page.keyboard.press("Escape"),
+    ):
+        gallery.tap("Sheet")
+        expect(dialog).to_be_focused()
+        close()
+        expect(dialog).to_have_count(0)
+
+
+def test_a_dialog_on_a_hidden_page_shows_in_the_title(gallery):
+    gallery.page.evaluate(HIDE)
+
+    click_unseen(gallery, "Sheet")
+
+    expect(gallery.page).to_have_title("● A long sheet")
+
+
+def test_figures_have_words_for_screen_readers(gallery):
+    for name in ("Charge 3 of 5", "Health", "Amber: 0, 1, 3, 4, 8", "QR code"):
+        expect(gallery.page.get_by_role("img", name=name)).to_be_visible()
