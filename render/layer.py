@@ -9,8 +9,9 @@ from render.clock import Clock
 from render.geometry import Point
 from render.grid import Grid
 from render.paint.canvas import Canvas
-from render.paint.drawing import Drawing
-from render.touch.spots import Hit, spots_under
+from render.paint.drawing import Drawing, Part
+from render.paint.overlay import Overlay
+from render.touch.spots import Hit, Spot, spots_under
 from render.widgets.board.board import BoardWidget
 from render.widgets.stack import Stack
 from render.widgets.stage import MARGIN, draw_docks
@@ -24,11 +25,14 @@ class Layer:
         self.name: LayerName = name
         self.widgets: dict[str, AnyWidget] = {}
         self.boards: list[BoardWidget] = []
-        self.drawing = Drawing()
+        self.effects = Overlay()
+        """They play over its widgets, and under its dialogs."""
+        self._grounded = self._floated = Drawing()
         self._clock = clock
         self._mirror = Mirror()
         self._floating: list[AnyWidget] = []
         self._ticking: list[AnyWidget] = []
+        self._spots: list[Spot] = []
         self._drawn_revision = 0
         self._is_updated = False
 
@@ -49,46 +53,47 @@ class Layer:
         self._ticking = [widget for widget in everything if widget.ticks]
         self._is_updated = True
 
-    def needs_drawing(self) -> bool:
+    def parts(self, canvas: Canvas) -> list[Part]:
+        """What to draw now. Only what has changed is painted again."""
         for widget in self._ticking:
             widget.tick()
         root = self.widgets.get("")
-        return self._is_updated or (root is not None and not root.is_painted)
+        if self._is_updated or (root and not root.is_painted):
+            self._draw(canvas)
+        effects = self.effects.quads(canvas, self._clock.now)
+        return [*self._grounded.parts(), effects, *self._floated.parts()]
 
     def repaint(self) -> None:
         """Forget every drawing: the screen or the atlas is another."""
+        self.effects.repaint()
         for widget in self.widgets.values():
             widget.repaint()
         for board in self.boards:
             for piece in board.pieces.values():
                 piece.repaint()
 
-    def draw(self, canvas: Canvas) -> None:
-        root, table = self.widgets.get(""), canvas.bounds
-        if root is None or root.floats:
-            pass
-        elif isinstance(root.node, Stage):
-            root.draw(canvas, table)
-        elif isinstance(root.node, Dock):
-            draw_docks(canvas, table, [root])
-        else:
-            Stack([root]).draw_fitted(canvas, table.inset(2 * MARGIN), stretch=root.node.grow)
-        for widget in self._floating:
-            widget.draw(canvas, table)
-        self.drawing = canvas.drawing
-        self._drawn_revision = self._mirror.revision
-        self._is_updated = False
-
     def hit_at(self, pixel: Point) -> Hit | None:
-        spots = spots_under(self.drawing.spots, pixel)
+        spots = spots_under(self._spots, pixel)
         return Hit(self.name, self._drawn_revision, spots) if spots else None
 
     def marks_at(self, pixel: Point) -> Hit | None:
         """The marks that something dropped here lands on: under a ring, but not under a dialog."""
-        for spot in reversed(self.drawing.spots):
+        for spot in reversed(self._spots):
             if (spot.solid or spot.marked is not None) and spot.holds(pixel):
                 return None if spot.solid else Hit(self.name, self._drawn_revision, (spot,))
         return None
+
+    def _draw(self, canvas: Canvas) -> None:
+        grounded, floated = canvas.blank(), canvas.blank()
+        root = self.widgets.get("")
+        if root and not root.floats:
+            _draw_root(root, grounded)
+        for widget in self._floating:
+            widget.draw(floated, canvas.bounds)
+        self._grounded, self._floated = grounded.drawing, floated.drawing
+        self._spots = grounded.drawing.spots + floated.drawing.spots
+        self._drawn_revision = self._mirror.revision
+        self._is_updated = False
 
     def _grow(self, path: str, parent: AnyWidget | None, changed: set[str]) -> AnyWidget:
         widget = self.widgets.get(path)
@@ -101,6 +106,16 @@ class Layer:
         children = [self._grow(child, widget, changed) for child in self._mirror.children(path)]
         widget.update(node, [child for child in children if not child.floats])
         return widget
+
+
+def _draw_root(root: AnyWidget, canvas: Canvas) -> None:
+    table = canvas.bounds
+    if isinstance(root.node, Stage):
+        root.draw(canvas, table)
+    elif isinstance(root.node, Dock):
+        draw_docks(canvas, table, [root])
+    else:
+        Stack([root]).draw_fitted(canvas, table.inset(2 * MARGIN), stretch=root.node.grow)
 
 
 def _with_ancestors(paths: Iterable[str]) -> set[str]:

@@ -7,13 +7,13 @@ from ecs.match.screens.messages import LayerName, Reply, Time, Update, from_host
 from render.clock import Clock
 from render.cues.director import Director
 from render.cues.notices import Notices
-from render.cues.overlay import Overlay
 from render.geometry import Point
 from render.layer import Layer
 from render.look import FULL_HD
 from render.paint.atlas import Atlas, AtlasFull
 from render.paint.canvas import Canvas
 from render.paint.drawing import Part
+from render.paint.overlay import Overlay
 from render.touch.events import Touch
 from render.touch.fingers import Fingers
 from render.touch.grips import Surface
@@ -40,7 +40,7 @@ class Scene:
         """When a message or a touch last came."""
         self._overlay = Overlay()
         self._notices = Notices(self._overlay)
-        self._director = Director(self.clock, self._overlay, self._notices)
+        self._director = Director(self.clock, self._notices)
         self._taps = Taps(send)
         self._fingers = Fingers(Surface(self._taps, self.hit_at, self._marks_at))
         self._is_touched = False
@@ -109,14 +109,10 @@ class Scene:
                 side *= 2
 
     def _compose(self) -> None:
-        canvas, now = Canvas.over(self.size, self.atlas), self.clock.now
-        for layer in self.layers.values():
-            if layer.needs_drawing():
-                layer.draw(canvas.blank())
-        if self._overlay.needs_drawing(now):
-            self._overlay.draw(canvas, now)
-        layers = [part for layer in self.layers.values() for part in layer.drawing.parts()]
-        self.parts = [*layers, self._overlay.quads, self._fingers.quads(canvas)]
+        canvas = Canvas.over(self.size, self.atlas)
+        layers = [part for layer in self.layers.values() for part in layer.parts(canvas)]
+        notices = self._overlay.quads(canvas, self.clock.now)
+        self.parts = [*layers, notices, self._fingers.quads(canvas)]
 
     def _start_afresh(self, atlas_side: int) -> None:
         self.atlas = Atlas(atlas_side)

@@ -1,26 +1,35 @@
 """Plays an update's cues: it books each a slot, moves pieces, and sets off effects."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from ecs.match.screens.cues import Burst, Cue, Fly, Glide, Strike, Toast
+from ecs.values import Cell
 from render.clock import Clock
 from render.cues import sparks
 from render.cues.notices import Notices
-from render.cues.overlay import Overlay
 from render.cues.schedule import Length, Schedule, Slot
 from render.layer import Layer
+
+_MOST_LINES = 4
+
+
+class _Words(NamedTuple):
+    cell: Cell
+    line: int
+    end: float
 
 
 class Director:
     """A cue that names a piece, a board or a node that is not there shows nothing."""
 
-    def __init__(self, clock: Clock, overlay: Overlay, notices: Notices) -> None:
+    def __init__(self, clock: Clock, notices: Notices) -> None:
         self._clock = clock
-        self._overlay = overlay
         self._notices = notices
         self._schedule = Schedule()
+        self._words: list[_Words] = []
 
     def play(self, cues: Sequence[Cue], layer: Layer) -> None:
         now = self._clock.now
@@ -41,15 +50,26 @@ class Director:
             case Strike():
                 if layer.boards and (piece := layer.boards[0].piece_on(cue.source)):
                     piece.lunge(cue.target, 0.08 if sparks.is_shot(cue) else 0.5, *slot)
-                self._overlay.add(partial(sparks.paint_strike, cue, layer, slot), *shown)
+                layer.effects.add(partial(sparks.paint_strike, cue, layer, slot), *shown)
             case Burst():
-                self._overlay.add(partial(sparks.paint_burst, cue, layer, slot), *shown)
+                line = self._free_line(cue, slot)
+                layer.effects.add(partial(sparks.paint_burst, cue, line, layer, slot), *shown)
             case Fly():
-                self._overlay.add(partial(sparks.paint_flight, cue, layer, slot), *shown)
+                layer.effects.add(partial(sparks.paint_flight, cue, layer, slot), *shown)
             case Toast():
                 self._notices.toast(cue, slot.start)
             case _:
                 assert_never(cue)
+
+    def _free_line(self, burst: Burst, slot: Slot) -> int:
+        """Words that rise from one spot at the same time each get a line of their own."""
+        if not burst.text:
+            return 0
+        self._words = [words for words in self._words if words.end > slot.start]
+        taken = {words.line for words in self._words if math.dist(words.cell, burst.cell) < 2}
+        line = next((line for line in range(_MOST_LINES) if line not in taken), 0)
+        self._words.append(_Words(burst.cell, line, slot.end))
+        return line
 
 
 def _length(cue: Cue) -> Length:

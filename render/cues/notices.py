@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from ecs.match.screens.cues import Toast
-from render.cues.overlay import Effect, Overlay
 from render.geometry import Point, Rect
 from render.look import DANGER, LINE, MUTED, PLAIN, RADIUS, Color, color_of, emblem_of
 from render.paint.canvas import Canvas
 from render.paint.lettering import STYLES, Type
+from render.paint.overlay import Effect, Overlay
 from render.paint.quads import Ease, Motion, Pose
 from render.touch.taps import Refusal
 from render.widgets.card import paint_panel
@@ -45,14 +45,14 @@ class _Notice:
         inner = rect.inset(1.5 * _PADDING, _PADDING)
         fading = Motion(self.end - _FADING_SECONDS, _FADING_SECONDS, after=Pose(alpha=0))
         coming = Motion(self.start, 0.2, canvas.pose(y=14, scale=0.9, alpha=0), ease=Ease.SPRING)
-        for motion in (coming._replace(shown_until=fading.start), fading.only()):
-            with canvas.moving(motion, rect.center):
-                canvas.shadow(rect, RADIUS["large"], 10)
-                paint_panel(canvas, rect, self.color)
-                if self.icon:
-                    center = inner.left + style.size * 0.55, inner.center[1]
-                    canvas.icon(self.icon, center, style.size * 1.1, self.color)
-                canvas.paragraph(lines, inner.shifted(indent, 0), style, PLAIN)
+        staying = Motion(coming.end, fading.start - coming.end)
+        with canvas.playing([coming, staying, fading], rect.center):
+            canvas.shadow(rect, RADIUS["large"], 10)
+            paint_panel(canvas, rect, self.color)
+            if self.icon:
+                center = inner.left + style.size * 0.55, inner.center[1]
+                canvas.icon(self.icon, center, style.size * 1.1, self.color)
+            canvas.paragraph(lines, inner.shifted(indent, 0), style, PLAIN)
 
 
 class Notices:

@@ -1,7 +1,7 @@
 """What widgets draw on. It takes units in some frame, and leaves quads in pixels."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -13,7 +13,7 @@ from render.paint import lettering, pictures
 from render.paint.atlas import Atlas, Region
 from render.paint.drawing import Drawing
 from render.paint.lettering import Type
-from render.paint.quads import STILL, Habit, Motion, Pose, Quads, faded, moved
+from render.paint.quads import COLUMNS, STILL, Habit, Motion, Pose, Quads, copied_for, faded, moved
 
 SHARE: dict[Align, float] = {"start": 0, "center": 0.5, "end": 1}
 """How much of the spare room goes before something that is aligned so."""
@@ -76,6 +76,13 @@ class Canvas:
     def moving(self, motion: Motion, pivot: Point = (0, 0)) -> Iterator[None]:
         """Whatever this canvas draws inside the block moves as one body."""
         with self._changing(lambda quads: moved(quads, motion, self.frame.pixel(pivot))):
+            yield
+
+    @contextmanager
+    def playing(self, motions: Sequence[Motion], pivot: Point = (0, 0)) -> Iterator[None]:
+        """Whatever it draws inside the block is shown during each motion, and at no other time."""
+        timed, pixel = [motion.only() for motion in motions], self.frame.pixel(pivot)
+        with self._changing(lambda quads: copied_for(timed, quads, pixel).reshape(-1, COLUMNS)):
             yield
 
     @contextmanager

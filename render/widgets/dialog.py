@@ -23,6 +23,8 @@ _ACROSS = {"south-west": 0.0, "north-east": 0.0, "south-east": 1.0, "north-west"
 @draws(Dialog)
 class DialogWidget(Widget[Dialog]):
     floats = True
+    _largest = 0.0, 0.0
+    """It does not shrink while it is open, or its tabs would jump from under a finger."""
 
     @cached_property
     def scrolling(self) -> Scrolling:
@@ -57,10 +59,11 @@ class DialogWidget(Widget[Dialog]):
     def _size(self, room: Rect) -> tuple[float, float]:
         stack = Stack(self.children)
         wanted = max(stack.width().ideal, _TITLE.width(self.node.title) + 2 * _CLOSER)
-        width = min(max(wanted + 2 * _PADDING, _NARROWEST), _WIDEST, room.width)
+        width = min(max(wanted + 2 * _PADDING, _NARROWEST, self._largest[0]), _WIDEST, room.width)
         inner = width - 2 * _PADDING
         height = self._header_height(inner) + stack.height(inner).ideal + 2 * _PADDING
-        return width, min(height, room.height)
+        self._largest = width, min(max(height, self._largest[1]), room.height)
+        return self._largest
 
     def _title_lines(self, width: float) -> list[str]:
         return _TITLE.wrap(self.node.title, width - _CLOSER - SPACE["medium"])

@@ -106,6 +106,17 @@ def test_a_toast_is_shown_to_both_long_sides():
     assert both.height > 450
 
 
+def test_words_that_rise_from_one_cell_do_not_cover_each_other():
+    def height(count):
+        rig = Rig(board(), SIZE)
+        before = rig.picture()
+        rig.show(board(), [ui.Burst((4, 4), "+8")] * count)
+        rig.wait(0.8)
+        return changed(before, rig.picture()).height
+
+    assert height(2) >= 1.8 * height(1)
+
+
 def test_a_gliding_piece_is_drawn_once_on_its_way():
     empty, rig = Rig(board(), SIZE).picture(), Rig(board(ant((4, 0))), SIZE)
     rig.show(board(ant((4, 7))), [ui.Glide("ant", tuple((4, column) for column in range(8)))])

@@ -53,10 +53,13 @@ class BoardWidget(Widget[Board]):
         return Span(200, self.node.columns * CELL)
 
     def measure_height(self, width: float) -> Span:
-        ideal = width * self.node.rows / max(self.node.columns, 1)
+        ideal = width * max(self.node.rows, 0) / max(self.node.columns, 1)
         return Span(min(ideal, 200), ideal + 2 * _RIM * CELL)
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
+        if min(self.node.rows, self.node.columns) < 1:
+            self.grid = None
+            return
         grid = self.grid = grid_of(self.node, self._frame_in(canvas.frame, rect))
         cells = canvas.within(grid.frame)
         room = grid.frame.locals(canvas.frame.pixels(rect))
@@ -71,8 +74,7 @@ class BoardWidget(Widget[Board]):
         """Cells are whole pixels, so that every line of the grid looks the same."""
         rows, columns = self.node.rows, self.node.columns
         room = min(rect.width / (columns + 2 * _RIM), rect.height / (rows + 2 * _RIM))
-        pixels = room * frame.scale
-        side = math.floor(pixels) if pixels >= 1 else pixels
+        side = max(math.floor(room * frame.scale), 1)
         whole = Rect.around(rect.center, columns * side / frame.scale, rows * side / frame.scale)
         x, y = frame.pixel(whole.at(0, 0))
         return Frame(round(x), round(y), side / CELL, frame.turns)

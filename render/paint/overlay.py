@@ -1,4 +1,4 @@
-"""Passing effects, over both layers. Each is painted once, and the GPU plays it."""
+"""Passing effects. Each is painted once, and the GPU plays it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Effect:
 
 class Overlay:
     def __init__(self) -> None:
-        self.quads = NO_QUADS
+        self._quads = NO_QUADS
         self._effects: list[Effect] = []
 
     def add(self, paint: Callable[[Canvas], None], start: float, end: float) -> Effect:
@@ -29,18 +29,22 @@ class Overlay:
         self._effects.append(Effect(paint, start, end))
         return self._effects[-1]
 
-    def needs_drawing(self, now: float) -> bool:
-        return any(effect.is_due(now) for effect in self._effects)
-
     def repaint(self) -> None:
+        self._quads = NO_QUADS
         for effect in self._effects:
             effect.quads = None
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def quads(self, canvas: Canvas, now: float) -> Quads:
+        """The same array as last time, unless an effect has begun or ended."""
+        if any(effect.is_due(now) for effect in self._effects):
+            self._quads = self._gather(canvas, now)
+        return self._quads
+
+    def _gather(self, canvas: Canvas, now: float) -> Quads:
         self._effects = [effect for effect in self._effects if effect.end > now]
         for effect in self._effects:
             if effect.is_due(now):
                 own = canvas.blank()
                 effect.paint(own)
                 effect.quads = own.drawing.quads()
-        self.quads = joined([effect.quads for effect in self._effects if effect.quads is not None])
+        return joined([effect.quads for effect in self._effects if effect.quads is not None])

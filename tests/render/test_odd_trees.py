@@ -1,0 +1,69 @@
+"""A game can send any tree, and the table must outlive it."""
+
+import random
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from ecs import ui
+from tests.render.rig import Rig
+from tests.render.showcase import ACTION, TERRAINS
+
+WORDS = ("", " ", "Go", "Several words in a row, and then some more", "x" * 90)
+
+
+def odd_tree(dice, depth):
+    def number():
+        return dice.choice((-1, 0, 1, 3, 40))
+
+    def cell():
+        return number(), number()
+
+    def children():
+        return [odd_tree(dice, depth - 1) for _ in range(dice.randrange(5) if depth else 0)]
+
+    words, place = dice.choice(WORDS), dice.choice(get_args(ui.Place))
+    style, flag = dice.choice(("plain", "circle", "icon")), dice.random() < 0.5
+    makers = [
+        lambda: ui.Column(children(), scroll=flag, align=dice.choice((None, "end")), grow=flag),
+        lambda: ui.Row(children(), wrap=flag, justify=dice.choice(("between", "center"))),
+        lambda: ui.Card(children(), seat=number(), glow=flag, action=ACTION, draggable=flag),
+        lambda: ui.Stage(children()),
+        lambda: ui.Dock(children(), place),
+        lambda: ui.Dialog(children(), words, place),
+        lambda: ui.Board(fixtures(), number(), number(), facing=place, lasso=flag, action=ACTION),
+        lambda: ui.Text(words, grow=flag),
+        lambda: ui.Icon(seat=number()),
+        lambda: ui.Picture("logo"),
+        lambda: ui.Meter(number(), number()),
+        lambda: ui.Countdown(number(), number()),
+        lambda: ui.Chart(((), (number(),), cell())[: dice.randrange(4)], number(), words),
+        lambda: ui.QrCode(("10", "1")[: dice.randrange(3)]),
+        lambda: ui.Button(words, detail=words, style=style, action=ACTION),
+        lambda: ui.Form((), words),
+        lambda: dice.choice(fixtures()),
+    ]
+
+    def fixtures():
+        return [
+            ui.Ground(TERRAINS[: dice.randrange(5)], "0129é", "12x", "insectoid/fog"),
+            ui.Piece(cell(), "logo", words, gauges=(ui.Gauge(*cell(), "good"),), stars=number()),
+            ui.Marks((cell(), cell())[: dice.randrange(3)], (words,), action=ACTION),
+            ui.Pin(children(), ui.Area(*cell(), *cell()), facing=place),
+            ui.Ring(children(), cell()),
+        ]
+
+    return dice.choice(makers)()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_odd_trees_are_drawn_and_touched_without_a_crash(seed):
+    dice, rig = random.Random(seed), Rig(size=(320, 180))
+    for _ in range(100):
+        rig.show(odd_tree(dice, 3), [ui.Strike((0, 0), (1, 3)), ui.Glide("#1", ((0, 0),))])
+        rig.drag(*((dice.randrange(320), dice.randrange(180)) for _ in range(3)))
+        rig.wait(0.2)
+        assert rig.picture().size == (320, 180)
+        quads = [part for part in rig.scene.parts if isinstance(part, np.ndarray)]
+        assert all(np.isfinite(part).all() for part in quads)
