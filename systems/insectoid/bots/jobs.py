@@ -166,7 +166,7 @@ def _stations(mind: Strategist) -> Iterator[Job]:
             spare = len(able) - (6 if mission.objective == "reach" else 0)
             if spare >= mission.amount:
                 cell = min(SECTIONS[mission.section], key=lambda c: distance(c, able[-1].cell))
-                worth = 2 * POINT // (1 + mission.amount)
+                worth = 4 * POINT // (1 + mission.amount)
                 yield Station(worth, cell, mission.amount, mission.section, mission.element)
 
 

@@ -10,6 +10,7 @@ from systems.insectoid.building import Build, reserved_cells
 from systems.insectoid.defence import Defend
 from systems.insectoid.energy import Recharge
 from systems.insectoid.features import Source
+from systems.insectoid.land import is_open
 from systems.insectoid.movement import Move
 from systems.insectoid.orders import Order
 from systems.insectoid.pieces import Act
@@ -127,7 +128,13 @@ class Mind:
     def depot_plots(self, source: Cell) -> list[Cell]:
         """Cells for a Depot, best first: on a diagonal, two Workers reach both without a step."""
         row, column = source
-        diagonals = [c for c in within(source, 2) if abs(c[0] - row) == abs(c[1] - column) == 1]
-        plots = [cell for cell in (*diagonals, *beside(source)) if self.is_plot(cell)]
         ground, castle = self.scene.ground, self.castle.cell
+        diagonals = [
+            cell
+            for cell in within(source, 2)
+            if abs(cell[0] - row) == abs(cell[1] - column) == 1
+            and is_open(ground[row, cell[1]])
+            and is_open(ground[cell[0], column])
+        ]
+        plots = [cell for cell in (*diagonals, *beside(source)) if self.is_plot(cell)]
         return sorted(plots, key=lambda c: (c not in diagonals, ground[c] > 2, distance(c, castle)))

@@ -38,8 +38,8 @@ def _in_turn(look: Look) -> Iterator[str]:
         yield "A site needs E. Tap a unit near it, then Finish."
     if any(unit.kind == "worker" for unit in idle):
         yield "Tap a Worker, then Harvest, then a source. Yellow is Energy, which pays for it all."
-    if _can(view, Produce) and tally.swarm < scene.rules.score.levels["swarm"][0]:
-        yield "Tap your Castle to make another unit. Six units are worth a point."
+    if _can(view, Produce) and tally.swarm < (swarm := scene.rules.score.levels["swarm"][0]):
+        yield f"Tap your Castle to make another unit. {swarm} units are worth a point."
     if scene.colonies[look.seat].meteors:
         yield "Drag a Meteor from the top of the screen onto a piece, to make it stronger."
     if any(unit.kind == "scout" for unit in idle):
