@@ -14,6 +14,7 @@ from ecs.match.screens.messages import (
     Reply,
     Tap,
     ToHost,
+    Update,
     Welcome,
     encode,
     from_client,
@@ -40,7 +41,8 @@ class Conversation:
         last_word = None
         try:
             with door.entry(address):
-                last_word = await self._converse(door.admit(await self._hello(), address))
+                hello = await self._hello()
+                last_word = await self._converse(hello, door.admit(hello, address))
         except Refused as refused:
             last_word = encode(Denied(refused.reason))
         with suppress(TimeoutError, ConnectionError):
@@ -59,8 +61,11 @@ class Conversation:
             raise Refused("The first message must be a hello.")
         return message
 
-    async def _converse(self, tab: Tab) -> bytes | None:
+    async def _converse(self, hello: Hello, tab: Tab) -> bytes | None:
+        tab.speaker = self
         self._outbox.put(encode(Welcome(tab.token, tab.last_tap)))
+        if hello.token not in ("", tab.token):  # The page may still show another host's game.
+            self._outbox.put(encode(Update("game", 0, whole=True)))
         with closing(self._host.connect(tab.token, self._outbox.put)) as screen:
             listening = asyncio.create_task(self._listen(tab, screen))
             writing = asyncio.create_task(self._write())
@@ -83,6 +88,8 @@ class Conversation:
         """Answer messages until there are no more, or too many: then give the last word."""
         allowance = Allowance(self._limits.messages)
         async for frame in self._socket:
+            if tab.speaker is not self:
+                break
             if not allowance.take():
                 return encode(Reply(0, "Too many messages at once. Slow down."))
             try:

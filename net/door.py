@@ -22,6 +22,8 @@ class Tab:
     token: str
     last_tap: int = 0
     last_refusal: str = ""
+    speaker: object = None
+    """Its latest connection. The page has given up on taps that are late on an older one."""
 
 
 class Door:

@@ -103,11 +103,11 @@ class Replay:
             ui.Button("Start again", "undo", style="icon", action=self._start_again),
             ui.Button(label, icon, style="icon", action=self._toggle, why_not=why_not),
             ui.Button("Step", "next", style="icon", action=self._step_by_hand, why_not=why_not),
-            ui.Button(f"{self._speed}×", action=self._change_speed),
         ]
         caption = ui.Text(why_not or f"Replay, round {match.round}", "caption", align="center")
         progress = ui.Meter(len(match.history), max(len(self._saved.history), 1))
-        docks = [rim_dock(place, buttons, ui.Card([caption, progress])) for place in ENDS]
+        speed = ui.Button(f"Speed {self._speed}×", action=self._change_speed)
+        docks = [rim_dock(place, buttons, ui.Card([caption, progress, speed])) for place in ENDS]
         if update := self._feeds[1].show(lay_out(ui.Stage(docks))):
             self._send(update)
         self._send(encode(Time(match.now, running=False)))

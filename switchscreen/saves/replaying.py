@@ -37,7 +37,7 @@ def repeat(match: Match, recorded: Step) -> None:
     except Exception as error:
         raise Diverged(f"{which} now fails: {error}") from error
     if match.history[-1].mark != recorded.mark:
-        raise Diverged(f"{which} now changes something else than it did.")
+        raise Diverged(f"{which} now has another effect.")
 
 
 def verify(saved: Saved, catalog: Catalog) -> None:

@@ -92,7 +92,7 @@ async def test_a_replay_steps_plays_and_starts_again(house, monkeypatch):
         await client.press("Step")
         running = asyncio.create_task(replay.run())
         await asyncio.sleep(0.1)
-        await client.press("1×")
+        await client.press("Speed 1×")
         assert client.text("game") == "Total 1\nAda v Ben"
         await client.press("Play")
         await client.until(lambda: "the end of the replay" in client.text())

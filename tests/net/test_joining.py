@@ -1,7 +1,7 @@
 import aiohttp
 import pytest
 
-from ecs.match.screens.messages import Denied, Ping, Welcome, encode, from_host
+from ecs.match.screens.messages import Denied, Ping, Update, Welcome, encode, from_host
 from net.limits import Rate
 
 
@@ -10,6 +10,13 @@ async def test_the_code_gets_a_token_and_the_token_gets_back_in(serve):
         first = await site.connect()
         again = await site.connect(code="", token=first.token)
         assert first.greeting == again.greeting == Welcome("token-0", 0)
+
+
+async def test_a_page_from_another_host_gets_a_new_token_and_has_its_game_cleared(serve):
+    async with serve() as site:
+        tablet = await site.connect(token="from-elsewhere")
+        assert tablet.token == "token-0"
+        assert from_host.decode(tablet.raw[1]) == Update("game", 0, whole=True)
 
 
 @pytest.mark.parametrize("credentials", [{"code": "WRONG"}, {"code": "", "token": "made-up"}])

@@ -40,6 +40,17 @@ async def test_a_tap_sent_again_after_a_drop_applies_once(serve):
         assert site.host.taps == [7]
 
 
+async def test_a_tap_that_was_reported_lost_does_not_apply_later(serve):
+    async with serve() as site:
+        before = await site.connect()
+        after = await site.connect(token=before.token, tab=before.tab)
+        assert after.greeting.last_tap == 0
+        await before.send(tap(1))
+        with pytest.raises(EOFError):
+            await before.receive()
+        assert site.host.taps == []
+
+
 async def test_each_tab_counts_its_own_taps(serve):
     async with serve() as site:
         first = await site.connect()

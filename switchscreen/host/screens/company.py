@@ -18,16 +18,13 @@ def masthead(onlooker: Onlooker) -> ui.Node:
     return ui.Row([ui.Picture("logo", "huge"), ui.Column(words, "none")], "large", "center")
 
 
-def invitation_lines(invitation: Invitation) -> list[ui.Node]:
-    return [
-        ui.QrCode(invitation.rows, "The QR code to join"),
-        ui.Text(invitation.origin.removeprefix("http://"), align="center"),
-        ui.Text(f"Code {invitation.code}", "heading", "accent", align="center"),
-    ]
+def qr_code(invitation: Invitation) -> ui.Node:
+    return ui.QrCode(invitation.rows, "The QR code to join")
 
 
-def invitation_card(invitation: Invitation, heading: str = "Scan to join") -> ui.Node:
-    return ui.Card([ui.Text(heading, "heading", align="center"), *invitation_lines(invitation)])
+def invitation_card(invitation: Invitation) -> ui.Node:
+    heading = ui.Text("Scan to join", "heading", align="center")
+    return ui.Card([heading, qr_code(invitation), *_address(invitation)])
 
 
 def open_here_button(invitation: Invitation) -> ui.Node:
@@ -46,9 +43,9 @@ def people_card(onlooker: Onlooker) -> ui.Node:
 
 def invitation_dialog(onlooker: Onlooker) -> ui.Node:
     invitation = onlooker.room.invitation
-    qr_code, *address = invitation_lines(invitation)
+    code, address = qr_code(invitation), _address(invitation)
     beside = ui.Column([*address, open_here_button(invitation)], grow=True)
-    parts = [ui.Row([qr_code, beside], "large")] if onlooker.is_table else [qr_code, *address]
+    parts = [ui.Row([code, beside], "large")] if onlooker.is_table else [code, *address]
     return panel_dialog(onlooker, "Scan to join", *parts)
 
 
@@ -59,6 +56,13 @@ def panel_dialog(onlooker: Onlooker, title: str, *parts: ui.Node | None) -> ui.N
 def organiser_name(onlooker: Onlooker) -> str:
     people = onlooker.room.people
     return people.names.get(people.organiser or PersonId(""), "The organiser")
+
+
+def _address(invitation: Invitation) -> list[ui.Node]:
+    return [
+        ui.Text(invitation.origin.removeprefix("http://"), align="center"),
+        ui.Text(f"Code {invitation.code}", "heading", "accent", align="center"),
+    ]
 
 
 def _person_row(onlooker: Onlooker, person: PersonId) -> ui.Node:

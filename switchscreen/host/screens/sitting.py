@@ -5,7 +5,7 @@ from functools import partial
 from ecs import Seat, ui
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
-from switchscreen.host.screens.company import invitation_card, organiser_name
+from switchscreen.host.screens.company import organiser_name, qr_code
 from switchscreen.host.screens.menu import dialog
 from switchscreen.host.screens.seats import seat_card
 from switchscreen.saves.seating import PersonId
@@ -24,7 +24,8 @@ def sitting_screen(onlooker: Onlooker, sitting: Sitting) -> ui.Node:
 
 
 def rim_dock(place: ui.Place, buttons: list[ui.Node], above: ui.Node | None = None) -> ui.Node:
-    return ui.Dock([above, ui.Row(buttons, justify="center")], place, key=place)
+    column = ui.Column([above, ui.Row(buttons, "small")], "small", align="center")
+    return ui.Dock([column], place, key=place)
 
 
 def menu_button(action: ui.Action) -> ui.Node:
@@ -34,9 +35,10 @@ def menu_button(action: ui.Action) -> ui.Node:
 def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
     is_over = sitting.play.match.outcome is not None
     has_room = not is_over and any(occupant.is_empty for occupant in sitting.play.seating)
-    invitation = invitation_card(onlooker.room.invitation, "A seat is free") if has_room else None
+    # The bare code, narrowed by two gaps: any larger, and it would reach over the game.
+    invitation = ui.Row([ui.Column(), qr_code(onlooker.room.invitation), ui.Column()], "large")
     buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker)]
-    return rim_dock(place, buttons, invitation)
+    return rim_dock(place, buttons, invitation if has_room else None)
 
 
 def _bar(onlooker: Onlooker, seat: Seat, sitting: Sitting) -> ui.Node:
