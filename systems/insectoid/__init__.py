@@ -109,13 +109,19 @@ def _add_stages(game: Game) -> None:
         defence.meet_blows,
         damage.wound,
         damage.clear_the_dead,
+        defence.drop_idle_threats,
         capture.free_the_unguarded,
     )
     game.stage("upkeep", turns.refresh_pieces, turns.collect_income, traits.refit)
     game.stage(
-        "fog", fog.explore, fog.look_into_homes, fog.draw_charts, fog.show_things, fog.track_walks
+        "fog",
+        fog.explore,
+        fog.look_into_homes,
+        fog.draw_charts,
+        fog.show_things,
+        fog.track_walks,
+        orders.show_orders,
     )
-    game.stage("undo", undo.forget_moves, undo.remember_moves)
     game.stage(
         "score",
         missions.follow_missions,
@@ -125,3 +131,4 @@ def _add_stages(game: Game) -> None:
         census.take_census,
         victory.declare_winner,
     )
+    game.stage("undo", undo.forget_moves, undo.remember_moves)

@@ -39,8 +39,11 @@ class Striking(Bundle):
     _edits: Edits
 
     def strike(self, attacker: Entity, target: Entity, damage: int) -> None:
-        """Send a blow. One that leaves a home shows its sender to everyone for a round."""
         self._blow(Blow(attacker, target, damage))
+        self.expose(attacker, target)
+
+    def expose(self, attacker: Entity, target: Entity) -> None:
+        """A piece that does harm out of a home is shown to everyone for a round."""
         if section_at(self.pieces.cell(target)) and not section_at(self.pieces.cell(attacker)):
             self._edits.insert(attacker, Exposed(moment(self._turn.value) + TURNS_PER_ROUND))
 

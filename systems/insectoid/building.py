@@ -28,6 +28,7 @@ from systems.insectoid.rules import Rules, Traits
 from systems.insectoid.scene import Scene
 from systems.insectoid.sections import beside, within
 from systems.insectoid.traits import traits_of
+from systems.insectoid.undo import LastMove
 
 
 class Build(Command):
@@ -80,6 +81,8 @@ def build(
         Charge(0),
         Site(0, needed),
     )
+    # Placing a site costs no E, so taking the move back would build from afar for nothing.
+    edits.remove(command.unit, LastMove)
 
 
 def work(command: Work, _: Seat, working: Working) -> None:

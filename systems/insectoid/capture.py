@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ecs import Cell, Changed, Command, Edits, Entity, Offer, Owner, Seat, Sender, View, Write
+from systems.insectoid.attacks import Striking
 from systems.insectoid.carrying import Dropping
 from systems.insectoid.damage import Trophies
 from systems.insectoid.effort import Effort
@@ -50,6 +51,7 @@ def capture(
     seat: Seat,
     sender: Sender,
     trophies: Trophies,
+    striking: Striking,
     effort: Effort,
     dropping: Dropping,
     news: News,
@@ -59,6 +61,7 @@ def capture(
     for unit in captors(scene, seat, scene.at[cell]):
         assert unit.traits.melee is not None
         effort.spend(by_cell[unit.cell], unit.traits.melee.cost, Act.ATTACK)
+        striking.expose(by_cell[unit.cell], target)
     trophies.claim(seat, target, alive=True)
     dropping.drop(target, cell)
     dropping.edits.insert(target, Captive(seat))
@@ -84,16 +87,18 @@ def capture_offers(view: View, seat: Seat) -> Iterator[Offer]:
         yield Offer(Capture, why_not, target=foe.entity)
 
 
-def free_the_unguarded(_moved: Changed[Position], pieces: Pieces, news: News, edits: Edits) -> None:
-    """A captive on the ground gets away once none of its captor's units is beside it."""
+def free_the_unguarded(
+    _moved: Changed[Position], _seized: Changed[Captive], pieces: Pieces, news: News, edits: Edits
+) -> None:
+    """A captive on the ground gets away once none of its captor's free units is beside it."""
     by_cell = pieces.by_cell() if pieces.captives else {}
-    for piece, captive in pieces.captives.items():
-        if piece in pieces.positions:
-            cell = pieces.cell(piece)
-            guards = [pieces.lets_pass(by_cell[near]) for near in beside(cell) if near in by_cell]
-            if captive.captor not in guards:
-                edits.remove(piece, Captive)
-                news.at(cell, "Freed", "good")
+    bound = [piece for piece in pieces.captives if piece in pieces.positions]
+    for piece in sorted(bound, key=pieces.cell):
+        cell = pieces.cell(piece)
+        guards = [pieces.lets_pass(by_cell[near]) for near in beside(cell) if near in by_cell]
+        if pieces.captives[piece].captor not in guards:
+            edits.remove(piece, Captive)
+            news.at(cell, "Freed", "good")
 
 
 def _welcome(scene: Scene, unit: Figure) -> list[Cell]:

@@ -22,6 +22,7 @@ from systems.insectoid.defence import Hit
 from systems.insectoid.effort import Effort
 from systems.insectoid.news import News
 from systems.insectoid.pieces import WILD, Captive, Health, Pieces
+from systems.insectoid.vision import EVERYBODY, Exposed
 
 
 class Struck(Event):
@@ -67,11 +68,15 @@ def wound(
     events: Events[Hit],
     pieces: Pieces,
     healths: Write[Health],
+    exposed: Read[Exposed],
     effort: Effort,
     news: News,
     struck: Emit[Struck],
     killed: Emit[Killed],
 ) -> None:
+    def witnesses(piece: Entity) -> tuple[Viewer, ...]:
+        return EVERYBODY if piece in exposed else news.vision.value.witnesses(pieces.cell(piece))
+
     hits = list(events)
     targets = list(dict.fromkeys(hit.target for hit in hits))
     remaining, dealt = resolve_attacks(
@@ -83,8 +88,8 @@ def wound(
     last_hit_by = {}
     for hit, damage in zip(hits, dealt.tolist(), strict=True):
         source, target = pieces.cell(hit.attacker), pieces.cell(hit.target)
-        for viewer in news.vision.value.witnesses(target):
-            is_seen = viewer in news.vision.value.witnesses(source)
+        for viewer in witnesses(hit.target):
+            is_seen = viewer in witnesses(hit.attacker)
             struck(Struck((viewer,), source if is_seen else None, target, damage, hit.blocked))
         if drained := min(pieces.traits(hit.attacker).drain, effort.energy(hit.target)):
             effort.spend(hit.target, drained)

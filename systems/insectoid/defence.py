@@ -5,8 +5,10 @@ from typing import Literal
 
 from ecs import (
     Bundle,
+    Changed,
     Command,
     Component,
+    Edits,
     Emit,
     Entity,
     Event,
@@ -23,7 +25,7 @@ from ecs import (
 from systems.insectoid.attacks import Blow
 from systems.insectoid.colonies import Colonies, Stance
 from systems.insectoid.effort import Effort
-from systems.insectoid.pieces import WILD, Corroded, Pieces
+from systems.insectoid.pieces import WILD, Corroded, Pieces, Position
 from systems.insectoid.rules import Ability, Traits
 from systems.insectoid.scene import Scene
 
@@ -105,11 +107,19 @@ def defend(
     command: Defend, seat: Seat, sender: Sender, threats: Read[Threat], defending: Defending
 ) -> None:
     threat = threats[sender.prompt]
-    if threat.target in defending.pieces.positions:
-        defending.take(threat.attacker, threat.target, threat.damage, pay=command.pay)
+    defending.take(threat.attacker, threat.target, threat.damage, pay=command.pay)
     if command.always:
         stance = Stance("always" if command.pay else "never")
         defending.stances[defending.colonies.entity(seat)] = stance
+
+
+def drop_idle_threats(
+    _gone: Changed[Position], threats: Read[Threat], positions: Read[Position], edits: Edits
+) -> None:
+    """A Quake that fells a Castle may take the attacker or the target with it. Nobody is asked."""
+    for prompt, threat in threats.items():
+        if threat.attacker not in positions or threat.target not in positions:
+            edits.despawn(prompt)
 
 
 def set_stance(command: SetStance, seat: Seat, colonies: Colonies, stances: Write[Stance]) -> None:

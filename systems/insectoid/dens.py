@@ -5,7 +5,7 @@ from systems.insectoid.features import Spot
 from systems.insectoid.land import Land, is_open
 from systems.insectoid.news import News
 from systems.insectoid.pieces import WILD, Pieces, new_piece
-from systems.insectoid.sections import within
+from systems.insectoid.sections import section_at, within
 from systems.insectoid.turns import RoundEnded
 from systems.insectoid.vision import Seen
 
@@ -29,10 +29,11 @@ def release_monsters(
 ) -> None:
     (event,) = ended
     rules = pieces.rules.value
-    wild = [piece for piece in pieces.bodies if pieces.side(piece) == WILD]
+    # What becomes of a captive in a home is a secret, so only monsters in the open are counted.
+    wild = [piece for piece in pieces.of(WILD) if section_at(pieces.cell(piece))]
     room = rules.dens.most_alive - sum(pieces.species(piece).litter > 0 for piece in wild)
     taken = set(pieces.by_cell()) | {spot.cell for _, spot in spots}
-    for den in wild:
+    for den in sorted(wild, key=pieces.cell):
         is_awake = pieces.species(den).role == "den" and TABLE in seen[den].by
         if not is_awake or event.round < (broods.get(den) or Brood(0)).round:
             continue

@@ -34,7 +34,8 @@ def dig(
     land.set(Land(land.value.ground.with_item(cell, friction)))
     news.at(cell, f"{friction * 10:+}%".replace("-", "−"), "muted")
     if friction == digging.deepest:
-        dice = chance.stream("cache", seat)
+        # Each cell has dice of its own, so that a dig at home shifts no roll in the open.
+        dice = chance.stream(f"cache at {cell}")
         if dice.percent(digging.cache_percent):
             goods = dice.choice(GOODS)
             colonies.gain(seat, goods, digging.caches[goods])

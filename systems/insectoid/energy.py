@@ -57,7 +57,7 @@ def drained(scene: Scene, seat: Seat) -> list[Figure]:
         for piece in scene.pieces(seat)
         if piece.charge.energy * 2 <= piece.traits.energy and not _why_not(piece)
     ]
-    return sorted(low, key=lambda piece: piece.charge.energy - piece.traits.energy)
+    return sorted(low, key=lambda piece: (piece.charge.energy - piece.traits.energy, piece.cell))
 
 
 def recharge_offers(view: View, seat: Seat) -> Iterator[Offer]:

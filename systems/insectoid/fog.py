@@ -24,7 +24,7 @@ from systems.insectoid.features import Spot
 from systems.insectoid.land import OBSTACLE, UNKNOWN, VOID, Chart, Land
 from systems.insectoid.movement import Walked
 from systems.insectoid.news import Told
-from systems.insectoid.pieces import WILD, Pieces, Position, Site
+from systems.insectoid.pieces import WILD, Captive, Pieces, Position, Site
 from systems.insectoid.sections import CENTER, border, doorstep, homes, hosts, section_at
 from systems.insectoid.vision import (
     EVERY_VIEWER,
@@ -60,13 +60,13 @@ def explore(
     """
     moved = [piece for changes in (placed, finished) for piece, _, _ in changes]
     lookers = pieces.positions if reshaped else [p for p in moved if p in pieces.positions]
-    eyes = [(piece, pieces.cell(piece)) for piece in lookers]
-    eyes += [(walk.piece, cell) for walk in walks for cell in walk.path]
-    sights = [
-        (cell, 1 if piece in pieces.sites else pieces.traits(piece).sight)
-        for piece, cell in eyes
-        if section_at(cell) and pieces.side(piece) != WILD
+    eyes = [
+        (pieces.cell(piece), 1 if piece in pieces.sites else pieces.traits(piece).sight)
+        for piece in lookers
+        if pieces.side(piece) != WILD
     ]
+    eyes += [(cell, walk.sight) for walk in walks if walk.sight for cell in walk.path]
+    sights = [(cell, radius) for cell, radius in eyes if section_at(cell)]
     if sights:
         cells, radii = zip(*sights, strict=True)
         seen = visible(land.value.ground.array >= OBSTACLE, cells, radii)
@@ -77,6 +77,7 @@ def explore(
 
 def look_into_homes(
     _placed: Changed[Position],
+    _seized: Changed[Captive],
     _opened: Changed[Explored],
     pieces: Pieces,
     seats: Res[Seats],
@@ -148,10 +149,13 @@ def show_things(
             edits.insert(thing, Seen(witnesses))
 
 
-def track_walks(walks: Events[Walked], vision: Res[Vision], tracked: Emit[Tracked]) -> None:
-    """Show each viewer a walk from where it last came into their sight."""
+def track_walks(
+    walks: Events[Walked], seen: Read[Seen], vision: Res[Vision], tracked: Emit[Tracked]
+) -> None:
+    """Show those who still see a piece its walk, from where it last came into their sight."""
     for walk in walks:
-        watchers = vision.value.witnesses(walk.path[-1])
+        onlookers = seen[walk.piece].by if walk.piece in seen else ()
+        watchers = tuple(v for v in vision.value.witnesses(walk.path[-1]) if v in onlookers)
         for start in range(len(walk.path) - 2, -2, -1):
             still = vision.value.witnesses(walk.path[start]) if start >= 0 else ()
             if lost := tuple(viewer for viewer in watchers if viewer not in still):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from ecs import (
-    Cell,
     Chance,
     Changed,
     Command,
@@ -64,18 +63,19 @@ def drop_meteor(
     by_cell = pieces.by_cell()
     for cell, piece in by_cell.items():
         walkable[cell] &= pieces.species(piece).walks
+    for _, spot, prize in prizes:
+        walkable[spot.cell] &= prize.kind == "meteor" or prize.ready <= now
     reachable = np.zeros_like(walkable)
     grid = Grid(walkable)
     for cell in (cell for home in homes(seats.value.count) for cell in doorstep(home)):
         if walkable[cell] and not reachable[cell]:
             reachable |= grid.distances(cell) >= 0
-    taken_cells = by_cell.keys() | {spot.cell for spot in spots.values()}
-    cells: list[Cell] = [
-        (row, column)
-        for row, column in np.argwhere(reachable if reachable.any() else walkable).tolist()
-        if (row, column) not in taken_cells
-    ]
-    cell = chance.stream("meteor").choice(cells)
+    free = walkable.copy()
+    for cell in [*by_cell, *(spot.cell for spot in spots.values())]:
+        free[cell] = False
+    places = free & reachable if (free & reachable).any() else free
+    row, column = chance.stream("meteor").choice(np.argwhere(places).tolist())
+    cell = row, column
     edits.spawn(Spot(cell), Prize("meteor", ready=now + 1))
     news.at(cell, "Meteor!", "accent")
 

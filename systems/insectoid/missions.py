@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from ecs import Chance, Changed, Component, Edits, Events, Res, Seat, Seats, Viewer, Write
+from ecs import Chance, Changed, Component, Edits, Entity, Events, Res, Seat, Seats, Viewer, Write
 from ecs.ui import Area
 from systems.insectoid.deeds import Deed
 from systems.insectoid.news import News
@@ -84,6 +84,18 @@ def is_element(rules: Rules, kind: str, element: str) -> bool:
     return kind == element or (kind in rules.species and rules.species[kind].role == element)
 
 
+def _counts(pieces: Pieces, piece: Entity, mission: Mission) -> bool:
+    """Whether a seat's piece is one that its mission wants, in the right place."""
+    if piece not in pieces.positions or piece in pieces.sites:
+        return False
+    section = section_at(pieces.cell(piece))
+    if mission.element == "unit":  # A recruited monster is a unit too.
+        is_wanted = pieces.species(piece).walks
+    else:
+        is_wanted = is_element(pieces.rules.value, pieces.bodies[piece].kind, mission.element)
+    return is_wanted and bool(section) and mission.section in ("", section)
+
+
 def follow_missions(
     deeds: Events[Deed],
     moved: Changed[Position],
@@ -112,13 +124,7 @@ def follow_missions(
                 for deed in happened
             )
         elif mission.seat in stirred or None in stirred:
-            progress = sum(
-                piece in pieces.positions
-                and section_at(pieces.cell(piece)) == mission.section
-                and is_element(rules, pieces.bodies[piece].kind, mission.element)
-                and piece not in pieces.sites
-                for piece in pieces.of(mission.seat)
-            )
+            progress = sum(_counts(pieces, piece, mission) for piece in pieces.of(mission.seat))
         else:
             continue
         if progress != mission.progress:

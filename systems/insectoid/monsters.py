@@ -52,7 +52,7 @@ def hunt(
         for cell, piece in pieces.by_cell().items()
         if section_at(cell) and pieces.side(piece) != WILD and piece not in pieces.captives
     ]
-    plan = walking.routes(WILD)
+    plan = walking.true_routes()
     for monster in pieces.of(WILD):
         bite, post = pieces.traits(monster).melee, posts.get(monster)
         if bite is None:

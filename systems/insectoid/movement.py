@@ -2,9 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ecs import (
+    TABLE,
     Bundle,
     Cell,
     Command,
@@ -22,6 +27,7 @@ from ecs import (
     Sender,
     Turn,
     View,
+    Viewer,
     Write,
 )
 from systems.insectoid.effort import Effort
@@ -31,7 +37,7 @@ from systems.insectoid.news import News
 from systems.insectoid.pieces import WILD, Hands, Pieces, Position
 from systems.insectoid.routes import Routes, Walker
 from systems.insectoid.scene import Figure, Scene
-from systems.insectoid.sections import COLUMNS, ROWS, distance, within
+from systems.insectoid.sections import CENTER, COLUMNS, ROWS, distance, section_at, within
 from systems.insectoid.vision import Seen
 
 _HUDDLE = 3
@@ -51,12 +57,16 @@ class March(Command):
 
 
 class Walked(Event):
-    """`path` holds both ends. `stopped` is true if it met something that nobody had planned for."""
+    """`path` holds both ends. `stopped` is true if it met something that nobody had planned for.
+
+    `sight` is how far it opened the fog on its way, which holds even if it is killed on arrival.
+    """
 
     piece: Entity
     path: tuple[Cell, ...]
     paid: int
     stopped: bool
+    sight: int = 0
 
 
 class Steered(Event):
@@ -84,17 +94,22 @@ class Walking(Bundle):
         state = pieces.cell(unit), pieces.side(unit), self.effort.energy(unit)
         return Walker.of(pieces.rules.value, *state, pieces.traits(unit), self._hands[unit])
 
-    def routes(self, side: Seat) -> Routes:
-        """The ways that a seat knows of. Monsters know the truth."""
-        charts = [chart.ground for chart in self._charts.values() if chart.viewer == side]
-        ground = charts[0] if charts else self._land.value.ground
+    def true_routes(self) -> Routes:
+        """The ways as they are, which only monsters know."""
+        blockers = {cell: passable_by for cell, (_, passable_by) in self._solid().items()}
+        return self._routes(self._land.value.ground.array, blockers)
+
+    def known_routes(self, insider: Viewer) -> Routes:
+        """The ways that the table knows of, and in the homes those that `insider` does."""
+        charts = {chart.viewer: chart.ground.array for chart in self._charts.values()}
+        ground = charts[insider].copy()
+        ground[CENTER.slices] = charts[TABLE][CENTER.slices]
         blockers = {
             cell: passable_by
             for cell, (thing, passable_by) in self._solid().items()
-            if side == WILD or ((seen := self._seen.get(thing)) and side in seen.by)
+            if (TABLE if section_at(cell) else insider) in self._seen[thing].by
         }
-        rules, seats = self.pieces.rules.value, self._seats.value.count
-        return Routes(rules, seats, self._turn.value.round, ground.array, blockers)
+        return self._routes(ground, blockers)
 
     def walk(self, unit: Entity, path: Sequence[Cell], plan: Routes) -> bool:
         """Follow a path for as long as it is no worse than planned. True if the unit moved."""
@@ -117,9 +132,14 @@ class Walking(Bundle):
         if end:
             self.effort.spend(unit, paid)
             self._positions[unit] = Position(path[end])
-            self._walked(Walked(unit, tuple(path[: end + 1]), paid, stopped))
+            sight = 0 if walker.side == WILD else self.pieces.traits(unit).sight
+            self._walked(Walked(unit, tuple(path[: end + 1]), paid, stopped, sight))
             plan.note_move(path[0], path[end])
         return end > 0
+
+    def _routes(self, ground: NDArray[np.int8], blockers: dict[Cell, Seat | None]) -> Routes:
+        rules, seats = self.pieces.rules.value, self._seats.value.count
+        return Routes(rules, seats, self._turn.value.round, ground, blockers)
 
     def _solid(self) -> dict[Cell, tuple[Entity, Seat | None]]:
         """What takes up each cell, and the side that may pass through it."""
@@ -140,11 +160,16 @@ def march(
 ) -> None:
     plan = sender.view.derive(Scene).fresh_routes()
     for unit in sorted(command.units, key=lambda u: distance(walking.pieces.cell(u), command.to)):
-        walker = walking.walker(unit)
-        places = [c for c in within(command.to, _HUDDLE) if c == walker.cell or plan.can_stop(c)]
-        nearest = [c for c in places if distance(c, command.to) == distance(places[0], command.to)]
-        walking.walk(unit, plan.toward(walker, nearest), plan)
+        walking.walk(unit, _closing_in(plan, walking.walker(unit), command.to), plan)
         steered(Steered(unit))
+
+
+def _closing_in(plan: Routes, walker: Walker, goal: Cell) -> list[Cell]:
+    """The path towards the cell nearest to a goal that a walker has a way to."""
+    for _, ring in groupby(within(goal, _HUDDLE), key=partial(distance, goal)):
+        if way := plan.way(walker, ring):
+            return plan.affordable(walker, way)
+    return []
 
 
 def movers(scene: Scene, seat: Seat) -> list[Figure]:

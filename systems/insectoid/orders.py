@@ -5,8 +5,10 @@ leaves the player the first claim on the stock.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ecs import (
+    TABLE,
     Bundle,
     Cell,
     Changed,
@@ -18,20 +20,24 @@ from ecs import (
     Offer,
     OneOf,
     Read,
+    Res,
     Seat,
+    Seats,
     View,
+    Viewer,
 )
 from systems.insectoid.building import Working, share
+from systems.insectoid.commute import Commute
 from systems.insectoid.energy import Recharging
-from systems.insectoid.features import Source
+from systems.insectoid.features import Source, Spot
 from systems.insectoid.harvest import Harvesting
 from systems.insectoid.movement import Steered, Walking
-from systems.insectoid.pieces import Act, Site
-from systems.insectoid.routes import Routes
+from systems.insectoid.pieces import Act, Pieces, Site
 from systems.insectoid.rules import Goods
 from systems.insectoid.scene import Scene
-from systems.insectoid.sections import distance, within
+from systems.insectoid.sections import distance, homes
 from systems.insectoid.turns import TurnEnded
+from systems.insectoid.vision import Seen, Vision
 
 
 class Assign(Command):
@@ -46,10 +52,17 @@ class CallOff(Command):
 
 
 class Order(Component):
-    """`goods` is what it harvests, or None for work on a site."""
+    """`goods` is what it harvests, or None for work on a site. `place` is the target's cell."""
 
     target: Entity
     goods: Goods | None
+    place: Cell
+
+
+class Overheard(Component):
+    """Who sees a unit's order: those who see both the unit and the place that it is sent to."""
+
+    by: tuple[Viewer, ...]
 
 
 class Errands(Bundle):
@@ -60,12 +73,11 @@ class Errands(Bundle):
     working: Working
     recharging: Recharging
 
-    def run(self, unit: Entity, order: Order, plan: Routes) -> None:
-        step = self._work if order.goods is None else self._harvest
+    def run(self, unit: Entity, order: Order, commute: Commute) -> None:
         while True:
-            while step(unit, order.target, plan):
+            while self._step(unit, order, commute):
                 pass
-            if not (self._is_tired(unit, order) and self.recharging.can(unit)):
+            if not (self.recharging.can(unit) and self._is_tired(unit, order, commute)):
                 return
             self.recharging.refill(unit)
 
@@ -76,74 +88,74 @@ class Errands(Bundle):
         source = self.harvesting.sources.get(order.target)
         return not (source and source.reserve) and not self.harvesting.hands[unit].load
 
-    def _is_tired(self, unit: Entity, order: Order) -> bool:
-        """Whether it stopped for want of E, so that a refill would get more done this turn."""
-        if self.is_over(unit, order):
+    def _step(self, unit: Entity, order: Order, commute: Commute) -> bool:
+        stops = self._stops(unit, order)
+        reached = self._reached(unit, stops)
+        if reached is None:
+            return self._approach(unit, list(stops.values()), commute)
+        if not self.walking.effort.can(unit, *self._chore(unit, order)):
             return False
-        pieces, effort = self.walking.pieces, self.walking.effort
         if order.goods is None:
-            needed = max(2, share(pieces.traits(unit), pieces.sites[order.target]))
-            return effort.can(unit, 0, Act.WORK) and effort.energy(unit) < needed
-        is_waiting = not self.harvesting.hands[unit].load and not effort.can(unit, 0, Act.EXTRACT)
-        if is_waiting and self._is_beside(unit, self.harvesting.spots[order.target].cell):
-            return False
-        return effort.energy(unit) * 3 <= pieces.traits(unit).energy
-
-    def _work(self, unit: Entity, target: Entity, plan: Routes) -> bool:
-        pieces = self.working.pieces
-        site = pieces.sites.get(target)
-        if site is None or site.paid >= site.needed:
-            return False
-        if not self._is_beside(unit, pieces.cell(target)):
-            return self._approach(unit, [pieces.cell(target)], plan)
-        if not self.working.effort.can(unit, share(pieces.traits(unit), site), Act.WORK):
-            return False
-        self.working.work(unit, target)
+            self.working.work(unit, reached)
+        elif self.harvesting.hands[unit].load:
+            self.harvesting.deliver(unit, reached)
+        else:
+            self.harvesting.extract(unit, reached)
         return True
 
-    def _harvest(self, unit: Entity, target: Entity, plan: Routes) -> bool:
-        harvesting = self.harvesting
-        if load := harvesting.hands[unit].load:
-            return self._deliver(unit, load.goods, plan)
-        source = harvesting.sources.get(target)
-        if not (source and source.reserve) or harvesting.hands[unit].full:
-            return False
-        if not self._is_beside(unit, harvesting.spots[target].cell):
-            return self._approach(unit, [harvesting.spots[target].cell], plan)
-        cost = harvesting.pieces.rules.value.economy.extract_cost
-        if not harvesting.effort.can(unit, cost, Act.EXTRACT):
-            return False
-        harvesting.extract(unit, target)
-        return True
+    def _is_tired(self, unit: Entity, order: Order, commute: Commute) -> bool:
+        """Whether it stopped for want of E, so that a refill would get more done this turn."""
+        stops = self._stops(unit, order)
+        if self._reached(unit, stops) is not None:
+            _, act = self._chore(unit, order)
+            return self.walking.effort.can(unit, 0, act)
+        rested = replace(self.walking.walker(unit), energy=self.walking.pieces.traits(unit).energy)
+        return bool(stops and commute.path(rested, list(stops.values())))
 
-    def _deliver(self, unit: Entity, goods: Goods, plan: Routes) -> bool:
-        pieces = self.harvesting.pieces
+    def _stops(self, unit: Entity, order: Order) -> dict[Entity, Cell]:
+        """Where it can do the next thing: its target, or with a load any building that takes it."""
+        pieces, hands = self.walking.pieces, self.harvesting.hands[unit]
+        if self.is_over(unit, order) or (order.goods and hands.passenger is not None):
+            return {}
+        if order.goods is None or hands.load is None:
+            return {order.target: order.place}
         stores = [
             piece
             for piece in pieces.of(pieces.side(unit))
-            if goods in pieces.species(piece).receives and piece not in pieces.sites
+            if hands.load.goods in pieces.species(piece).receives and piece not in pieces.sites
         ]
-        for store in stores:
-            if self._is_beside(unit, pieces.cell(store)):
-                if not self.harvesting.effort.can(unit, pieces.rules.value.economy.lift_cost):
-                    return False
-                self.harvesting.deliver(unit, store)
-                return True
-        return self._approach(unit, [pieces.cell(store) for store in stores], plan)
+        return {store: pieces.cell(store) for store in sorted(stores, key=pieces.cell)}
 
-    def _is_beside(self, unit: Entity, cell: Cell) -> bool:
-        return distance(self.walking.pieces.cell(unit), cell) <= 1
+    def _reached(self, unit: Entity, stops: dict[Entity, Cell]) -> Entity | None:
+        here = self.walking.pieces.cell(unit)
+        return next((stop for stop, cell in stops.items() if distance(here, cell) <= 1), None)
 
-    def _approach(self, unit: Entity, cells: list[Cell], plan: Routes) -> bool:
-        if not self.walking.effort.can(unit, 1):
+    def _chore(self, unit: Entity, order: Order) -> tuple[int, Act | None]:
+        """The E for what it does at its next stop, and the act that this uses up."""
+        pieces = self.walking.pieces
+        if order.goods is None:
+            return share(pieces.traits(unit), pieces.sites[order.target]), Act.WORK
+        if self.harvesting.hands[unit].load:
+            return pieces.rules.value.economy.lift_cost, None
+        return pieces.rules.value.economy.extract_cost, Act.EXTRACT
+
+    def _approach(self, unit: Entity, places: list[Cell], commute: Commute) -> bool:
+        if not (places and self.walking.effort.can(unit, 1)):
             return False
-        goals = [near for cell in cells for near in within(cell, 1)]
-        return self.walking.walk(unit, plan.toward(self.walking.walker(unit), goals), plan)
+        walker = self.walking.walker(unit)
+        has_moved = self.walking.walk(unit, commute.path(walker, places), commute.own)
+        commute.note_move(walker, self.walking.pieces.cell(unit))
+        return has_moved
 
 
-def assign(command: Assign, _: Seat, sources: Read[Source], edits: Edits) -> None:
-    source = sources.get(command.target)
-    edits.insert(command.unit, Order(command.target, source.goods if source else None))
+def assign(
+    command: Assign, _: Seat, pieces: Pieces, sources: Read[Source], spots: Read[Spot], edits: Edits
+) -> None:
+    target = command.target
+    if target in sources:
+        edits.insert(command.unit, Order(target, sources[target].goods, spots[target].cell))
+    else:
+        edits.insert(command.unit, Order(target, None, pieces.cell(target)))
 
 
 def call_off(command: CallOff, _: Seat, edits: Edits) -> None:
@@ -156,6 +168,7 @@ def follow_orders(
     steered: Events[Steered],
     orders: Read[Order],
     errands: Errands,
+    seats: Res[Seats],
     edits: Edits,
 ) -> None:
     """Energy is harvested first, since it pays for the rest. A move by hand ends an order."""
@@ -168,12 +181,31 @@ def follow_orders(
     due = [unit for unit in due if unit in pieces.positions]
     if not due:
         return
-    plan = errands.walking.routes(pieces.side(due[0]))
-    for unit in sorted(due, key=lambda unit: orders[unit].goods != "energy"):
-        errands.run(unit, orders[unit], plan)
+    seat, routes = pieces.side(due[0]), errands.walking.known_routes
+    castle = next(piece for piece in pieces.of(seat) if pieces.bodies[piece].kind == "castle")
+    home = homes(seats.value.count)[seat]
+    commute = Commute(routes(TABLE), routes(seat), home, pieces.cell(castle))
+    # Ties go by cell, since the order in which pieces were made at home is a secret.
+    for unit in sorted(due, key=lambda unit: (orders[unit].goods != "energy", pieces.cell(unit))):
+        errands.run(unit, orders[unit], commute)
     for unit in due:
         if errands.is_over(unit, orders[unit]):
             edits.remove(unit, Order)
+
+
+def show_orders(
+    _given: Changed[Order],
+    _shown: Changed[Seen],
+    _looked: Changed[Vision],
+    orders: Read[Order],
+    seen: Read[Seen],
+    vision: Res[Vision],
+    edits: Edits,
+) -> None:
+    for unit, order in orders.items():
+        watchers = seen[unit].by if unit in seen else ()
+        there = vision.value.witnesses(order.place)
+        edits.insert(unit, Overheard(tuple(viewer for viewer in watchers if viewer in there)))
 
 
 def assign_offers(view: View, seat: Seat) -> Iterator[Offer]:

@@ -1,6 +1,6 @@
 """Planning a walk, from what somebody knows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ecs import Cell, Seat
 from native import Grid
-from systems.insectoid.land import OBSTACLE, STANDARD_COST, entry_costs
+from systems.insectoid.land import OBSTACLE, STANDARD_COST, VOID, entry_costs
 from systems.insectoid.pieces import WILD, Hands
 from systems.insectoid.rules import Rules, Traits
 from systems.insectoid.sections import homes, hosts, within
@@ -58,16 +58,20 @@ class Routes:
         self._rules = rules
         self._seats = seats
         self._may_invade = round >= rules.rounds.invasion
-        self._grids: dict[tuple[Seat, bool, bool], Grid] = {}
+        self._grids: dict[tuple[Seat, bool, bool, Seat], Grid] = {}
 
     def grid(self, walker: Walker, *, invading: bool = True) -> Grid:
-        """The costs for a walker. Other homes are closed unless it may, and wants to, invade."""
+        """The costs for a walker. Other homes are closed unless it may, and wants to, invade.
+
+        The home that it stands in is always open, or a captive freed there could never leave.
+        """
         invading = invading and self._may_invade and walker.side != WILD
-        key = walker.side, walker.burrows, invading
+        inside = hosts(self._seats).get(walker.cell, walker.side)
+        key = walker.side, walker.burrows, invading, inside
         if key not in self._grids:
             costs = entry_costs(self.ground, self._rules.digging, walker.burrows)
             for host, home in enumerate(homes(self._seats)):
-                if host != walker.side and not invading:
+                if host not in (walker.side, inside) and not invading:
                     costs[home.slices] = 0
             for cell, passable_by in self.blockers.items():
                 if passable_by != walker.side:
@@ -76,7 +80,7 @@ class Routes:
         return self._grids[key]
 
     def can_stop(self, cell: Cell) -> bool:
-        return cell not in self.blockers and self.ground[cell] != OBSTACLE
+        return cell not in self.blockers and int(self.ground[cell]) not in (OBSTACLE, VOID)
 
     def reach(self, walker: Walker) -> dict[Cell, int]:
         """The cells where a move can end, each with its price in E."""
@@ -100,16 +104,28 @@ class Routes:
 
     def toward(self, walker: Walker, goals: Iterable[Cell]) -> list[Cell]:
         """As much as it can pay for of the way to the nearest free goal; [] if that is nothing."""
+        return self.affordable(walker, self.way(walker, goals))
+
+    def way(self, walker: Walker, goals: Iterable[Cell]) -> list[Cell]:
+        """The whole way to the nearest free goal, with both ends; [] if there is none."""
         goals = [cell for cell in goals if cell == walker.cell or self.can_stop(cell)]
         invading = any(self._is_foreign(walker, cell) for cell in (walker.cell, *goals[:1]))
         grid = self.grid(walker, invading=invading)
         field = grid.distances(walker.cell)
         reachable = [cell for cell in goals if field[cell] >= 0]
         path = grid.path(walker.cell, min(reachable, key=field.__getitem__)) if reachable else None
-        cells = [(row, column) for row, column in path.cells.tolist()] if path else []
-        while cells and (field[cells[-1]] > walker.range or not self.can_stop(cells[-1])):
-            cells.pop()
-        return cells
+        return [(row, column) for row, column in path.cells.tolist()] if path else []
+
+    def affordable(self, walker: Walker, way: Sequence[Cell]) -> list[Cell]:
+        """A way, as far as the last free cell that the walker can pay for; [] if there is none."""
+        grid, left, end = self.grid(walker), walker.range, 0
+        for index, cell in enumerate(way[1:], 1):
+            left -= grid[cell]
+            if left < 0:
+                break
+            if self.can_stop(cell):
+                end = index
+        return list(way[: end + 1]) if end else []
 
     def approach(self, walker: Walker, target: Cell) -> list[Cell]:
         """Like `toward`, for the target's cell and those beside it."""

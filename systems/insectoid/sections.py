@@ -80,7 +80,7 @@ def within(cell: Cell, steps: int) -> tuple[Cell, ...]:
         for row, column in around
         if 0 <= row < ROWS and 0 <= column < COLUMNS and distance(cell, (row, column)) <= steps
     ]
-    return tuple(sorted(cells, key=lambda near: (distance(cell, near), _off_middle(near))))
+    return tuple(sorted(cells, key=lambda near: (distance(cell, near), off_middle(near))))
 
 
 def distance(one: Cell, other: Cell) -> int:
@@ -88,6 +88,7 @@ def distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-def _off_middle(cell: Cell) -> tuple[float, float]:
+def off_middle(cell: Cell) -> tuple[float, float]:
+    """A key that sorts cells from the middle outwards, alike in all four corners."""
     rows, columns = abs(cell[0] - MIDDLE[0]), abs(cell[1] - MIDDLE[1])
     return rows + columns, rows

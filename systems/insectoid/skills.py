@@ -70,9 +70,11 @@ class Powers(Bundle):
         self.effort.charges.change(unit, used=self.effort.charges[unit].used & ~Act.ATTACK.value)
         self._news.at(cell, "Frenzy", "danger")
 
-    def acid(self, _unit: Entity, cell: Cell, _: Skill) -> None:
+    def acid(self, unit: Entity, cell: Cell, _: Skill) -> None:
         until = moment(self._turn.value) + TURNS_PER_ROUND
-        self._edits.insert(self.pieces.by_cell()[cell], Corroded(until))
+        target = self.pieces.by_cell()[cell]
+        self._edits.insert(target, Corroded(until))
+        self._striking.expose(unit, target)
         self._news.at(cell, "Acid", "good")
 
     def quake(self, unit: Entity, cell: Cell, _: Skill) -> None:

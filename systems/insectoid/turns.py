@@ -14,6 +14,7 @@ from ecs import (
     Res,
     ResMut,
     Seat,
+    Seats,
     Turn,
     Write,
 )
@@ -21,7 +22,7 @@ from systems.insectoid.colonies import Colonies
 from systems.insectoid.features import moment
 from systems.insectoid.news import News
 from systems.insectoid.pieces import WILD, Charge, Corroded, Pieces, new_piece
-from systems.insectoid.sections import within
+from systems.insectoid.sections import distance, homes, off_middle
 from systems.insectoid.vision import Exposed, Seen
 
 
@@ -88,8 +89,9 @@ def refresh_pieces(
     edits: Edits,
 ) -> None:
     (event,) = began
-    for piece in pieces.of(event.seat):
-        charges[piece] = Charge(charges[piece].energy)
+    for piece in pieces.bodies:
+        if pieces.side(piece) == event.seat:
+            charges[piece] = Charge(charges[piece].energy)
     for kind, effects in ((Corroded, corroded), (Exposed, exposed)):
         for piece, effect in effects.items():
             if effect.until <= moment(turn.value):
@@ -97,7 +99,12 @@ def refresh_pieces(
 
 
 def collect_income(
-    began: Events[TurnBegan], pieces: Pieces, colonies: Colonies, news: News, edits: Edits
+    began: Events[TurnBegan],
+    pieces: Pieces,
+    colonies: Colonies,
+    seats: Res[Seats],
+    news: News,
+    edits: Edits,
 ) -> None:
     """The Castle and the Reactors yield Energy, and the Castle a Worker if there is none."""
     (event,) = began
@@ -108,7 +115,8 @@ def collect_income(
             news.at(pieces.cell(piece), f"+{income} Energy", "energy")
     kinds = {pieces.bodies[piece].kind: piece for piece in own}
     if "castle" in kinds and "worker" not in kinds:
-        taken = pieces.by_cell()
-        room = [c for c in within(pieces.cell(kinds["castle"]), 2) if c not in taken]
+        castle, taken = pieces.cell(kinds["castle"]), pieces.by_cell()
+        room = [cell for cell in homes(seats.value.count)[event.seat] if cell not in taken]
+        room.sort(key=lambda cell: (distance(cell, castle), off_middle(cell)))
         for cell in room[:1]:
             edits.spawn(*new_piece(pieces.rules.value, "worker", event.seat, cell))

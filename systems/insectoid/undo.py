@@ -7,6 +7,7 @@ whenever its player did something at home, and so would give that away.
 from collections.abc import Iterator
 
 from ecs import (
+    TABLE,
     Cell,
     Changed,
     Command,
@@ -20,18 +21,20 @@ from ecs import (
     Res,
     Seat,
     Seats,
+    Turn,
     View,
     Viewer,
     Write,
 )
 from systems.insectoid.effort import Effort
 from systems.insectoid.features import Prize
+from systems.insectoid.missions import Mission
 from systems.insectoid.movement import Steered, Walked, movers
 from systems.insectoid.pieces import Charge, Pieces, Position
 from systems.insectoid.scene import Scene
 from systems.insectoid.sections import doorstep, homes
 from systems.insectoid.turns import TurnEnded
-from systems.insectoid.vision import Explored, Vision, bit
+from systems.insectoid.vision import EVERYBODY, Explored, Vision, bit
 
 
 class Undo(Command):
@@ -39,7 +42,7 @@ class Undo(Command):
 
 
 class LastMove(Component):
-    """Shown to those who saw both of its ends."""
+    """Shown to its mover; and to everyone, if both of its ends are in plain view."""
 
     to: tuple[Viewer, ...]
     origin: Cell
@@ -72,11 +75,12 @@ def forget_moves(
     acted: Changed[Charge],
     moved: Changed[Position],
     ended: Events[TurnEnded],
+    advanced: Changed[Mission],
     last_moves: Read[LastMove],
     edits: Edits,
 ) -> None:
     busy = [piece for changes in (acted, moved) for piece, _, _ in changes]
-    for piece in last_moves if ended else busy:
+    for piece in last_moves if ended or _fulfils(advanced) else busy:
         edits.remove(piece, LastMove)
 
 
@@ -85,23 +89,34 @@ def remember_moves(
     walks: Events[Walked],
     opened: Changed[Explored],
     taken: Changed[Prize],
+    advanced: Changed[Mission],
     pieces: Pieces,
     seats: Res[Seats],
+    turn: Res[Turn],
     vision: Res[Vision],
     edits: Edits,
 ) -> None:
-    if taken or any(_reveals(before, after) for _, before, after in opened):
+    if taken or _fulfils(advanced) or any(_reveals(before, after) for _, before, after in opened):
         return
-    by_hand = {event.unit for event in steered}
+    by_hand, (mover,) = {event.unit for event in steered}, turn.value.seats
     for walk in walks:
-        if walk.piece in by_hand and not walk.stopped:
-            origin, end = walk.path[0], walk.path[-1]
-            side = pieces.side(walk.piece)
-            others = [home for host, home in enumerate(homes(seats.value.count)) if host != side]
-            if not any(end in home or end in doorstep(home) for home in others):
-                witnesses = vision.value.witnesses
-                both = tuple(viewer for viewer in witnesses(end) if viewer in witnesses(origin))
-                edits.insert(walk.piece, LastMove(both, origin, walk.paid))
+        if walk.piece not in by_hand or walk.stopped:
+            continue
+        origin, end = walk.path[0], walk.path[-1]
+        side = pieces.side(walk.piece)
+        others = [home for host, home in enumerate(homes(seats.value.count)) if host != side]
+        has_spied = any(
+            end in doorstep(home) or any(cell in home for cell in walk.path) for home in others
+        )
+        both = set(vision.value.witnesses(origin)) & set(vision.value.witnesses(end))
+        if mover in both and not has_spied:
+            to = EVERYBODY if TABLE in both else (mover,)
+            edits.insert(walk.piece, LastMove(to, origin, walk.paid))
+
+
+def _fulfils(advanced: Changed[Mission]) -> bool:
+    """Whether a mission was fulfilled. The moves that led there stand, and stay paid for."""
+    return any(mission and mission.done for _, _, mission in advanced)
 
 
 def _reveals(before: Explored | None, after: Explored | None) -> bool:
