@@ -68,9 +68,16 @@ class TableWindow(arcade.Window):
     def on_draw(self) -> None:
         self._painter.paint(self._scene)
 
-    def on_key_press(self, symbol: int, _modifiers: int) -> None:
+    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        # Not on the press: the window is made anew, would miss the release, and think the key held.
         if symbol == arcade.key.F11:
-            self.set_fullscreen(not self.fullscreen)
+            self._toggle_full_screen()
+
+    def _toggle_full_screen(self) -> None:
+        if not self.fullscreen:
+            # On X11, pyglet comes back at the size last asked for, and not the one dragged to.
+            self.set_size(*self.get_size())
+        self.set_fullscreen(not self.fullscreen)
 
     def _send(self, data: bytes) -> None:
         try:

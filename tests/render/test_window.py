@@ -63,6 +63,20 @@ def test_a_click_is_sent_as_a_tap_at_any_size_and_the_table_ends_with_its_link(d
         assert table.wait(30) == 0
 
 
+def test_f11_goes_to_full_screen_and_back(display):
+    def press_f11():
+        window = display.xdotool("search", "--name", "^Switch Screen$")
+        display.xdotool("windowfocus", window, "key", "F11")
+
+    with table_on(display) as table:
+        click_the_button(display, table, (1280, 720))
+        display.xdotool("search", "--name", "^Switch Screen$", "windowsize", 800, 600)
+        click_the_button(display, table, (800, 600))
+        for number, size in enumerate([(1280, 720), (800, 600)], start=3):
+            press_f11()
+            assert click_the_button(display, table, size).id == number
+
+
 def test_with_no_display_the_table_says_what_to_do():
     environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
     assert "switchscreen serve" in failure(environment)
