@@ -79,7 +79,7 @@ class Sessions:
             if target.seat is None:
                 raise PluginError(f"On the table, {effect} needs a node with acts_for.")
             self._play(session, target.seat, effect)
-            session.focus = session.focus.settled()
+            session.focus = session.focus.after(effect)
             self.publish()
         elif isinstance(effect, Handover):
             for tablet in self._of(effect.seat):

@@ -12,7 +12,7 @@ from tests.screen import Screen
 class Page(ui.Focus):
     number: int = 0
 
-    def settled(self):
+    def after(self, command):
         return Page()
 
 

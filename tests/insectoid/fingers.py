@@ -50,7 +50,7 @@ def taps_for(view, command, focus=None):
         for target, tapped in _taps(view.page(focus), cells):
             effect = target.effect(Tap(1, "game", 1, "", tapped))
             if effect == command:
-                return taps, focus.settled()
+                return taps, focus.after(command)
             if isinstance(effect, ui.Focus) and effect not in seen and taps < _DEEPEST:
                 seen.add(effect)
                 queue.append((effect, taps + 1))

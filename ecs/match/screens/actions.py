@@ -16,7 +16,7 @@ class Focus(Value):
     It is never saved, and no rule reads it.
     """
 
-    def settled(self) -> Self:
+    def after(self, _command: Command, /) -> Self:
         """The focus once a command from this screen has been accepted."""
         return self
 

@@ -1,5 +1,7 @@
 """The `easy` bot: a fixed list of priorities. It ignores its missions and never picks a fight."""
 
+from itertools import islice
+
 from ecs import Cell, Command, Dice, View
 from systems.insectoid.attacks import Attack
 from systems.insectoid.bots.mind import Commands, Mind
@@ -69,22 +71,29 @@ def _next_building(mind: Mind) -> tuple[str, list[Cell]] | None:
         cells = [c for _, c, s in mind.sources if s.goods == goods and c not in mind.home]
         if cells and min(mind.haul(cell, goods) for cell in cells) > _NEAR:
             nearest = min(cells, key=lambda cell: distance(cell, mind.castle.cell))
-            return "depot", mind.depot_plots(nearest)
+            if plots := mind.depot_plots(nearest):
+                return "depot", plots
     for index, kind in enumerate(_BUILD_ORDER):
         if mind.count(kind) < _BUILD_ORDER[: index + 1].count(kind):
-            return kind, [cell for cell in within(mind.castle.cell, 9) if mind.is_roomy(cell)]
+            return kind, list(islice(filter(mind.is_roomy, within(mind.castle.cell, 20)), 6))
+    return None
+
+
+def _project(mind: Mind) -> tuple[Figure, str, list[Cell]] | None:
+    """Who builds what, and where; one site at a time, once there is the Metal for it."""
+    is_poor = mind.stock.metal < mind.rules.species["depot"].price.metal
+    if is_poor or any(building.site for building in mind.buildings):
+        return None
+    kind, plots = _next_building(mind) or ("", [])
+    if plots and mind.stock.metal >= mind.rules.species[kind].price.metal:
+        builder = _builder(mind, plots[0])
+        return builder and (builder, kind, plots)
     return None
 
 
 def _found(mind: Mind) -> Commands:
-    if mind.stock.metal < mind.rules.species["depot"].price.metal:
-        return
-    if any(building.site for building in mind.buildings) or not (plan := _next_building(mind)):
-        return
-    kind, plots = plan
-    is_affordable = mind.stock.metal >= mind.rules.species[kind].price.metal
-    if plots and is_affordable and (builder := _builder(mind, plots[0])):
-        yield from mind.found(builder, kind, plots, keep=0)
+    if project := _project(mind):
+        yield from mind.found(*project, keep=0)
 
 
 def _chase(mind: Mind) -> Commands:
@@ -100,6 +109,8 @@ def _harvest(mind: Mind) -> Commands:
     idle = _idle(mind)
     if not idle:
         return
+    if project := _project(mind):
+        idle = [unit for unit in idle if unit is not project[0]]
     ranked = sorted(
         (haul + 4 * mind.crew(entity) - 5 * (source.goods == "energy"), entity)
         for entity, cell, source in mind.sources

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from ecs import Cell
 from systems.insectoid.bots.mind import Commands
@@ -98,7 +99,7 @@ def plots(mind: Strategist, project: Project) -> list[Cell]:
     cells = list(area) if area else [c for a in SECTIONS.values() for c in a]
     cells.sort(key=lambda cell: distance(cell, anchors[0]) + distance(cell, mind.castle.cell) // 2)
     roomy = (cell for cell in cells if mind.scene.ground[cell] <= 2 and mind.is_roomy(cell))
-    return [cell for cell, _ in zip(roomy, range(4), strict=False)]
+    return list(islice(roomy, 4))
 
 
 def _recruits(mind: Strategist) -> Iterator[str]:

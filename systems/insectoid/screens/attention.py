@@ -2,9 +2,12 @@
 
 from typing import Literal, Self, TypeAlias
 
-from ecs import Cell, Entity, Seat, View
+from ecs import Cell, Command, Entity, Seat, View
 from ecs.ui import Focus
 from systems.insectoid.features import moment
+from systems.insectoid.movement import March
+from systems.insectoid.orders import Assign
+from systems.insectoid.production import Produce
 from systems.insectoid.scene import Figure, Scene
 
 Sheet: TypeAlias = Literal["", "info", "piece", "rules", "board"]
@@ -14,6 +17,8 @@ Sheet: TypeAlias = Literal["", "info", "piece", "rules", "board"]
 class Attention(Focus):
     selected: tuple[Entity, ...] = ()
     inspected: Cell | None = None
+    section: str = ""
+    """The section that is lit up, to show where a mission has to be done."""
     tool: tuple[str, ...] = ()
     """The keys of the verbs that were tapped, from the outermost menu inwards."""
     aim: Cell | None = None
@@ -28,7 +33,19 @@ class Attention(Focus):
     moment: int = 0
     """The turn that the selection was made in. It does not outlast it."""
 
-    def settled(self) -> Self:
+    def after(self, command: Command, /) -> Self:
+        """A piece stays selected, unless there is plainly no more to do with it."""
+        if isinstance(command, Assign | Produce | March):
+            return self.cleared()
+        return self._at_ease()
+
+    def in_turn(self, moment: int) -> Self:
+        """Without the selection, if that was made in another turn."""
+        if moment == self.moment:
+            return self
+        return self._at_ease().but(selected=(), inspected=None, section="", moment=moment)
+
+    def _at_ease(self) -> Self:
         return self.but(tool=(), aim=None, folded=False)
 
     def cleared(self) -> Self:
@@ -50,10 +67,7 @@ class Look:
     def __init__(self, view: View, attention: Attention) -> None:
         self.view = view
         self.scene = view.derive(Scene)
-        now = moment(view.turn)
-        if attention.moment != now:
-            attention = attention.but(selected=(), inspected=None, moment=now).settled()
-        self.attention = attention
+        self.attention = attention = attention.in_turn(moment(view.turn))
         figures = self.scene.figures
         self.selected: list[Figure] = [figures[e] for e in attention.selected if e in figures]
         self.is_table = view.viewer is None

@@ -31,7 +31,7 @@ from systems.insectoid.screens.attention import Attention, Look
 from systems.insectoid.screens.descriptions import cell_name, forecast, owner_and_name
 from systems.insectoid.screens.ground import ground_node
 from systems.insectoid.screens.verbs import Verb, attack_verb, offers, open_verb, piece_verbs
-from systems.insectoid.sections import COLUMNS, ROWS, homes
+from systems.insectoid.sections import COLUMNS, ROWS, SECTIONS, homes
 
 
 def board(look: Look) -> Board:
@@ -173,6 +173,9 @@ def _marks(look: Look, verb: Verb | None) -> Iterator[Marks]:
                 yield Marks(tuple(reach), prices, "plain", "Move here", action=move, key="moves")
         for attack in attack_verb(look, piece):
             yield from _targets(look, attack, attention.using(attack.label))
+    elif attention.section:
+        cells, close = tuple(SECTIONS[attention.section]), attention.cleared()
+        yield Marks(cells, tone="good", label=attention.section, action=close, key="section")
     elif attention.inspected:
         label = cell_name(look.scene, attention.inspected)
         close = attention.cleared()

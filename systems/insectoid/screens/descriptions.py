@@ -11,8 +11,9 @@ from systems.insectoid.orders import Order
 from systems.insectoid.pieces import WILD, Act, Corroded
 from systems.insectoid.scene import Figure, Scene
 from systems.insectoid.screens.attention import Look
+from systems.insectoid.screens.hints import piece_hint
 from systems.insectoid.screens.verbs import open_verb
-from systems.insectoid.sections import distance
+from systems.insectoid.sections import distance, section_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,5 +126,10 @@ def situation(look: Look) -> tuple[str, str] | None:
     if verb:
         return verb.label, verb.ask
     if piece:
-        return f"{piece.name} · {vitals(piece)}", condition(view, piece)
-    return describe_cell(look.scene, attention.inspected) if attention.inspected else None
+        return f"{piece.name} · {vitals(piece)}", piece_hint(look, piece) or condition(view, piece)
+    if attention.section:
+        return f"The {attention.section}", "The lit cells count for your mission."
+    if cell := attention.inspected:
+        name, sentence = describe_cell(look.scene, cell)
+        return " · ".join(filter(None, (name, section_at(cell)))), sentence
+    return None

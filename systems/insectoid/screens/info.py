@@ -79,7 +79,9 @@ def _missions(look: Look) -> Iterator[Node | None]:
     if attention.page:
         mission = own[attention.page - 1]
         progress = Meter(mission.progress, mission.amount, label="Progress")
-        yield Card([Text(f"{mission}."), progress], seat=look.seat)
+        where = attention.cleared().but(section=mission.section)
+        show = Button("Show where", "eye", style="icon", action=where) if mission.section else None
+        yield Card([Row([Text(f"{mission}.", grow=True), show]), progress], seat=look.seat)
     else:
         yield Text("Each secret mission is worth a point. Tap one to read it.", "caption", "muted")
 

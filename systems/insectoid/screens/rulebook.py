@@ -14,12 +14,17 @@ def rulebook(look: Look) -> Node | None:
     if attention.sheet != "rules":
         return None
     tabs = [
-        Button(title, selected=page == attention.page, action=attention.reading("rules", page))
+        Button(
+            title,
+            selected=page == attention.page,
+            action=attention.reading("rules", page),
+            grow=True,
+        )
         for page, title in enumerate(_PAGES)
     ]
     lines = list(_PAGES.values())[attention.page](look.scene.rules)
     return Dialog(
-        [Row(tabs, gap="small", wrap=True), *lines],
+        [Column([Row(tabs[:3], "small"), Row(tabs[3:], "small")], "small"), *lines],
         "How to play",
         place_of(attention.reader or 0, look.scene.seats),
         action=attention.reading(""),

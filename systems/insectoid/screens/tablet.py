@@ -1,9 +1,10 @@
 """A seat's own screen: its stock, the planet as it knows it, and the circle that ends a turn."""
 
 from ecs import Timer
-from ecs.ui import Button, Card, Column, Countdown, Dialog, Node, Picture, Row, Text
+from ecs.ui import Button, Card, Column, Countdown, Dialog, Focus, Node, Picture, Row, Text
 from systems.insectoid.defence import Defend, Threat
 from systems.insectoid.energy import RechargeAll, drained
+from systems.insectoid.orders import Order
 from systems.insectoid.score import scores_in
 from systems.insectoid.screens.attention import Look
 from systems.insectoid.screens.board import board
@@ -43,9 +44,10 @@ def _status(look: Look) -> Node:
     whose = "Your turn" if look.in_turn else f"{view.names[view.turn.seats[0]]} is playing"
     heading = "The game is over" if view.outcome else f"{whose} · round {view.turn.round}"
     heading, sentence = situation(look) or (heading, hint(look))
+    words = [Text(heading, "heading"), Text(sentence, "caption", "muted") if sentence else None]
+    rules = Button("Rules", "book", style="icon", action=look.attention.reading("rules"))
     return Card(
-        [Text(heading, "heading"), Text(sentence, "caption", "muted") if sentence else None],
-        gap="none",
+        [Row([Column(words, gap="none", grow=True), rules], gap="small")],
         seat=look.seat,
         glow=look.seat in view.waiting_on(),
     )
@@ -64,11 +66,23 @@ def _footer(look: Look) -> Node:
                 key=f"score-{look.seat}",
             ),
             Button("Recharge all", detail=cost, action=RechargeAll(), grow=True),
-            Button("Rules", "book", style="icon", action=attention.reading("rules")),
+            Button("Next piece", "next", style="icon", action=_next_piece(look)),
             Button("End turn", style="circle", action=EndTurn()),
         ],
         gap="small",
     )
+
+
+def _next_piece(look: Look) -> Focus:
+    """Goes round the pieces that wait for a decision, and the Castle, which is the way home."""
+    waiting = [
+        piece.entity
+        for piece in look.scene.pieces(look.seat)
+        if (piece.walks or piece.species.makes)
+        and not (look.view.get(piece.entity, Order) or piece.inability(0))
+    ]
+    later = [entity for entity in waiting if look.piece and entity > look.piece.entity]
+    return look.attention.on(*(later or waiting)[:1])
 
 
 def _threat(look: Look) -> Node | None:

@@ -102,13 +102,13 @@ def attack_verb(look: Look, piece: Figure) -> Iterator[Verb]:
 
 def _harvest(look: Look, piece: Figure) -> Iterator[Verb]:
     unit, view = piece.entity, look.view
+    if view.get(unit, Order):
+        yield from _instant(Verb("Stop", "pause"), offers(look, CallOff, unit=unit))
+        return
     extract = Verb("Extract", "extract", ask="Tap the source.", tone="energy")
     yield from _aimed(look, extract, offers(look, Extract, unit=unit), "source", direct=True)
     deliver = Verb("Deliver", "deliver", ask="Tap the building.", tone="good")
     yield from _aimed(look, deliver, offers(look, Deliver, unit=unit), "building", direct=True)
-    if view.get(unit, Order):
-        yield from _instant(Verb("Stop", "pause"), offers(look, CallOff, unit=unit))
-        return
     ask = "Tap a source. It will go back and forth by itself, each time you end your turn."
     for verb in _aimed(
         look, Verb("Harvest", "route", ask=ask), offers(look, Assign, unit=unit), "target"
