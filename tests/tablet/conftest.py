@@ -43,14 +43,17 @@ def showcase(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def seated(browser, tmp_path_factory):
-    """A host, and the tablet that has its seat. Starting both for each test would be slow."""
+def shared_showcase(tmp_path_factory):
     data = tmp_path_factory.mktemp("showcase")
-    with (
-        Program("serve", "showcase", "--plugin", SHOWCASE, data=data) as program,
-        Tablet(browser) as tablet,
-    ):
-        tablet.join(program.address, "Wilhelmina Wu")
+    with Program("serve", "showcase", "--plugin", SHOWCASE, data=data) as program:
+        yield program
+
+
+@pytest.fixture(scope="module")
+def seated(browser, shared_showcase):
+    """The tablet that has the shared host's seat. Starting both for each test would be slow."""
+    with Tablet(browser) as tablet:
+        tablet.join(shared_showcase.address, "Wilhelmina Wu")
         yield tablet
 
 

@@ -10,13 +10,15 @@ from tests.tablet.wiretap import Wiretap
 LOST_TAP = "Your last tap did not reach the table."
 
 
+@pytest.fixture(scope="module")
+def wiretap(seated):
+    return Wiretap(seated)
+
+
 @pytest.fixture
-def wired(showcase, new_tablet):
-    tablet = new_tablet()
-    wiretap = Wiretap(tablet)
-    tablet.join(showcase.address, "Ada")
-    tablet.tap("Gallery")
-    return tablet, wiretap
+def wired(wiretap, gallery):
+    wiretap.taps.clear()
+    return gallery, wiretap
 
 
 def test_a_lost_tap_is_reported_and_never_sent_again(wired):

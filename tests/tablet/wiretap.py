@@ -6,7 +6,7 @@ import json
 class Wiretap:
     """Passes on a tablet's messages, except those of the types in `losing`, in either direction.
 
-    Make it before the page is opened. A new connection loses nothing.
+    It works from the next time that the page loads. A new connection loses nothing.
     """
 
     def __init__(self, tablet):

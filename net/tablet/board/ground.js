@@ -44,7 +44,9 @@ export class GroundPainter {
     const sprites = textures.map((texture) => art(texture));
     const { visible } = this.#sheet.camera;
     if (sprites.every(({ bitmap, failed }) => bitmap || failed)) {
-      for (const patch of patchesOver(visible)) this.#lay(patch, this.#baked(patch, node, textures));
+      for (const patch of patchesOver(visible)) {
+        this.#lay(patch, this.#baked(patch, node, textures));
+      }
     }
     this.#ruleGrid(visible);
     this.#standProps(visible);

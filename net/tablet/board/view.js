@@ -231,8 +231,9 @@ export class BoardView {
     const growth = Math.abs(height / this.camera.height - 1);
     const isReshaped = width !== this.camera.width || growth > MINOR_GROWTH;
     this.camera.resize(width, height, this.viewport.getBoundingClientRect().top);
-    if (this.#opening && (isFirst || (isReshaped && this.#isAtOpening))) {
-      this.camera.frame(this.#opening);
+    if (isReshaped) {
+      if (this.#opening && (isFirst || this.#isAtOpening)) this.camera.frame(this.#opening);
+      else this.camera.zoomBy(1); // This brings it back within its limits.
       this.camera.arrive();
     }
     this.#repaintAll();
