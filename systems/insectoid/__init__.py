@@ -19,6 +19,7 @@ from systems.insectoid import (
     missions,
     monsters,
     movement,
+    news,
     opening,
     orders,
     prizes,
@@ -132,3 +133,4 @@ def _add_stages(game: Game) -> None:
         victory.declare_winner,
     )
     game.stage("undo", undo.forget_moves, undo.remember_moves)
+    game.stage("news", news.spread_news)

@@ -11,9 +11,6 @@ from ecs.ui import Area
 from systems.insectoid.routes import Routes, Walker
 from systems.insectoid.sections import beside, section_at, within
 
-_NEAR = 6
-"""Within so many steps of its home, a unit goes round a door that is shut."""
-
 
 @dataclass(frozen=True, slots=True)
 class Commute:
@@ -28,8 +25,8 @@ class Commute:
         """As much as a walker can pay for of its way to one of some places, or beside it."""
         around = (cell for place in places for cell in within(place, 1))
         goals = [c for c in around if self.own.can_stop(c) and (section_at(c) or c in self.home)]
-        way = self._from_the_open(walker, places, goals) if section_at(walker.cell) else []
-        return self.own.affordable(walker, way or self.own.way(walker, goals))
+        path = self._from_the_open(walker, places, goals) if section_at(walker.cell) else None
+        return self.own.toward(walker, goals) if path is None else path
 
     def note_move(self, walker: Walker, destination: Cell) -> None:
         """Follow a walk in `common`. `Walking.walk` has done so in `own`."""
@@ -37,7 +34,10 @@ class Commute:
         if section_at(destination):
             self.common.blockers[destination] = walker.side
 
-    def _from_the_open(self, walker: Walker, places: list[Cell], goals: list[Cell]) -> list[Cell]:
+    def _from_the_open(
+        self, walker: Walker, places: list[Cell], goals: list[Cell]
+    ) -> list[Cell] | None:
+        """The path that the table would expect; None if the home makes that a false trail."""
         # Whatever it wants at home, it makes for the Castle, whose place is no secret.
         aims = [c for place in places if place not in self.home for c in within(place, 1)]
         aims = [cell for cell in aims if section_at(cell)]
@@ -46,9 +46,16 @@ class Commute:
         way = self.common.way(walker, aims)
         door = next((index for index, cell in enumerate(way) if cell in self.home), None)
         if door is None:
-            return way
-        if self.own.grid(walker)[way[door]]:
-            indoors = self.own.way(replace(walker, cell=way[door]), goals)
-            if indoors and all(cell in self.home for cell in indoors):
-                return way[:door] + indoors
-        return way[:door] if door > _NEAR else []
+            return self.own.affordable(walker, way) if way else None
+        is_open = self.own.grid(walker)[way[door]]
+        indoors = self.own.way(replace(walker, cell=way[door]), goals) if is_open else []
+        path = self.own.affordable(walker, way[:door] + indoors)
+        if not path:
+            return [] if indoors else None
+        # It must get nearer in truth too, or a walled home would have it pace to and fro.
+        before, after = (self._tenths(replace(walker, cell=path[end]), goals) for end in (0, -1))
+        return path if after < before else None
+
+    def _tenths(self, walker: Walker, goals: list[Cell]) -> int:
+        grid = self.own.grid(walker)
+        return sum(grid[cell] for cell in self.own.way(walker, goals)[1:])

@@ -10,6 +10,7 @@ from ecs import (
     Event,
     Events,
     Read,
+    Res,
     Seat,
     Viewer,
     Write,
@@ -22,7 +23,8 @@ from systems.insectoid.defence import Hit
 from systems.insectoid.effort import Effort
 from systems.insectoid.news import News
 from systems.insectoid.pieces import WILD, Captive, Health, Pieces
-from systems.insectoid.vision import EVERYBODY, Exposed
+from systems.insectoid.sections import section_at
+from systems.insectoid.vision import EVERYBODY, Exposed, Vision
 
 
 class Struck(Event):
@@ -69,13 +71,17 @@ def wound(
     pieces: Pieces,
     healths: Write[Health],
     exposed: Read[Exposed],
+    vision: Res[Vision],
     effort: Effort,
     news: News,
     struck: Emit[Struck],
     killed: Emit[Killed],
 ) -> None:
     def witnesses(piece: Entity) -> tuple[Viewer, ...]:
-        return EVERYBODY if piece in exposed else news.vision.value.witnesses(pieces.cell(piece))
+        # A colony's piece in the open is seen even where it has only just lifted the fog.
+        cell = pieces.cell(piece)
+        is_public = piece in exposed or (section_at(cell) and pieces.side(piece) != WILD)
+        return EVERYBODY if is_public else vision.value.witnesses(cell)
 
     hits = list(events)
     targets = list(dict.fromkeys(hit.target for hit in hits))

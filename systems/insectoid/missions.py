@@ -4,7 +4,20 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from ecs import Chance, Changed, Component, Edits, Entity, Events, Res, Seat, Seats, Viewer, Write
+from ecs import (
+    Chance,
+    Changed,
+    Component,
+    Dice,
+    Edits,
+    Entity,
+    Events,
+    Res,
+    Seat,
+    Seats,
+    Viewer,
+    Write,
+)
 from ecs.ui import Area
 from systems.insectoid.deeds import Deed
 from systems.insectoid.news import News
@@ -63,19 +76,22 @@ def possible_missions(rules: Rules, seat: Seat, home: Area) -> Iterator[tuple[Mi
                     yield Mission(seat, goal.objective, goal.element, amount, section), effort
 
 
-def deal_missions(rules: Res[Rules], seats: Res[Seats], chance: Chance, edits: Edits) -> None:
+def deal_hand(rules: Rules, seat: Seat, home: Area, dice: Dice) -> list[Mission]:
     """Three different objectives, whose efforts add up to about the same for every seat."""
-    least, most = rules.value.missions.hand
+    least, most = rules.missions.hand
+    piles: dict[Objective, list[tuple[Mission, int]]] = {}
+    for mission, effort in possible_missions(rules, seat, home):
+        piles.setdefault(mission.objective, []).append((mission, effort))
+    trios = list(combinations(piles.values(), HAND))
+    hand: list[tuple[Mission, int]] = []
+    while not least <= sum(effort for _, effort in hand) <= most:
+        hand = [dice.choice(pile) for pile in dice.choice(trios)]
+    return [mission for mission, _ in hand]
+
+
+def deal_missions(rules: Res[Rules], seats: Res[Seats], chance: Chance, edits: Edits) -> None:
     for seat, home in enumerate(homes(seats.value.count)):
-        dice = chance.stream("missions", seat)
-        piles: dict[Objective, list[tuple[Mission, int]]] = {}
-        for mission, effort in possible_missions(rules.value, seat, home):
-            piles.setdefault(mission.objective, []).append((mission, effort))
-        trios = list(combinations(piles.values(), HAND))
-        hand: list[tuple[Mission, int]] = []
-        while not least <= sum(effort for _, effort in hand) <= most:
-            hand = [dice.choice(pile) for pile in dice.choice(trios)]
-        for mission, _ in hand:
+        for mission in deal_hand(rules.value, seat, home, chance.stream("missions", seat)):
             edits.spawn(mission)
 
 

@@ -1,8 +1,16 @@
-"""What players are told as it happens. Each event carries its own audience."""
+"""What players are told as it happens, and which of them."""
 
-from ecs import Bundle, Cell, Emit, Event, Res, Seat, Viewer
+from ecs import Bundle, Cell, Emit, Event, Events, Res, Seat, Viewer
 from ecs.ui import Tone
 from systems.insectoid.vision import EVERYBODY, Vision
+
+
+class Happened(Event):
+    """A few words on a cell, before it is known who will see them."""
+
+    cell: Cell
+    text: str
+    tone: Tone
 
 
 class Flashed(Event):
@@ -22,16 +30,18 @@ class Told(Event):
 
 
 class News(Bundle):
-    vision: Res[Vision]
-    _flashed: Emit[Flashed]
+    _happened: Emit[Happened]
     _told: Emit[Told]
 
     def at(self, cell: Cell, text: str, tone: Tone = "plain") -> None:
         """Show a few words on a cell, to those who can see it."""
-        self._flashed(Flashed(self.vision.value.witnesses(cell), cell, text, tone))
+        self._happened(Happened(cell, text, tone))
 
     def announce(self, subject: Seat | None, text: str, tone: Tone = "plain") -> None:
         self._told(Told(EVERYBODY, subject, text, tone))
 
-    def whisper(self, to: Seat, subject: Seat | None, text: str, tone: Tone = "plain") -> None:
-        self._told(Told((to,), subject, text, tone))
+
+def spread_news(happened: Events[Happened], vision: Res[Vision], flashed: Emit[Flashed]) -> None:
+    """It runs after the fog has moved, so that a cell which was just revealed has witnesses."""
+    for event in happened:
+        flashed(Flashed(vision.value.witnesses(event.cell), event.cell, event.text, event.tone))
