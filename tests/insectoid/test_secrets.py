@@ -413,6 +413,20 @@ def test_no_table_command_and_no_standing_order_walks_by_a_survey(how):
     assert_hidden(story)
 
 
+@pytest.mark.parametrize("barrier", ["crags", "dens"])
+def test_a_standing_order_leaves_the_home_without_the_help_of_a_survey(barrier):
+    def story(arena, secret):
+        arena.shape({(row, 15): OBSTACLE for row in range(21 if barrier == "dens" else 16, 25)})
+        for row in range(16, 21) if barrier == "dens" else ():
+            arena.monster("den", (row, 15))
+        arena.play(UseSkill(arena.put("scout", 0, (21, 10)), (18, 15) if secret else (12, 12)))
+        worker, source = arena.put("worker", 0, (21, 11)), arena.source("metal", (20, 21))
+        arena = yield
+        arena.play(Assign(worker, source))
+
+    assert_hidden(story)
+
+
 def test_a_survey_does_not_make_a_revealing_move_undoable():
     def story(arena, secret):
         surveyed(arena, secret)

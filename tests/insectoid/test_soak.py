@@ -15,7 +15,7 @@ from systems.insectoid.features import Prize, Source, Spot
 from systems.insectoid.land import ROCKIEST, Land
 from systems.insectoid.movement import March
 from systems.insectoid.pieces import Body, Captive, Charge, Hands, Health, Pieces, Position
-from systems.insectoid.sections import CENTER, beside, homes, section_at, within
+from systems.insectoid.sections import CENTER, beside, homes, mirrored, section_at, within
 from systems.insectoid.turns import EndTurn
 from systems.insectoid.vision import Seen
 from tests.insectoid.arena import Arena
@@ -73,11 +73,14 @@ CHECKS = check_pieces, check_passengers, check_captives, check_colonies, check_f
 
 
 def brawl(arena, dice):
-    """Rich colonies, with armies at each other's doors and frail Castles, in an open Center."""
+    """Rich colonies, with captives, wounded armies at close quarters and frail Castles."""
     seats = arena.match.seats
     arena.set_turn(0, dice.choice([1, 5, 9]))
     fronts = [dice.choice(list(CENTER)), dice.choice(list(dice.choice(homes(seats))))]
     arena.lift_fog()
+    for seat, home in enumerate(homes(seats)):
+        arena.put("worker", (seat + 1) % seats, mirrored((1, 6), home), Captive(seat))
+        arena.monster("leech", mirrored((3, 8), home), Captive(seat))
     for seat in range(seats):
         arena.set_stock(seat, 30, 900, 900)
         arena.set_colony(seat, meteors=2)
@@ -87,7 +90,7 @@ def brawl(arena, dice):
             is_free = section_at(cell) and ground[cell] <= ROCKIEST and arena.at(cell) is None
             is_inside = any(cell in home for home in homes(seats)) and arena.at(cell) is None
             if is_free or (is_inside and arena.rules.species[kind].walks):
-                arena.put(kind, seat, cell)
+                arena.put(kind, seat, cell, hp=dice.between(1, 5))
 
 
 def rarity(view, seat, dice):
