@@ -63,10 +63,10 @@ class Conversation:
 
     async def _converse(self, hello: Hello, tab: Tab) -> bytes | None:
         tab.speaker = self
-        self._outbox.put(encode(Welcome(tab.token, tab.last_tap)))
+        self._outbox.put(encode(Welcome(tab.token, tab.last_tap, tab.last_refusal)))
         if hello.token not in ("", tab.token):  # The page may still show another host's game.
             self._outbox.put(encode(Update("game", 0, whole=True)))
-        with closing(self._host.connect(tab.token, self._outbox.put)) as screen:
+        with closing(self._host.connect(tab.token, self._outbox.put, hello.tab)) as screen:
             listening = asyncio.create_task(self._listen(tab, screen))
             writing = asyncio.create_task(self._write())
             watching = asyncio.create_task(self._outbox.overflowed.wait())

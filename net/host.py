@@ -28,5 +28,5 @@ class Host(Protocol):
     def admit(self, code: str) -> str | None:
         """A new token, if `code` is the join code."""
 
-    def connect(self, token: str, send: Send) -> Screen:
+    def connect(self, token: str, send: Send, tab: str = "") -> Screen:
         """Open a screen for the holder of a known token, and send all of it."""

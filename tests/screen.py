@@ -6,12 +6,12 @@ from ecs.match.screens.mirror import Mirror
 
 
 class Screen:
-    def __init__(self, sessions, viewer):
+    def __init__(self, sessions, viewer, name=""):
         self.received = []
         self.cues = []
         self.mirror = Mirror()
         self._sessions = sessions
-        self.session = sessions.open(viewer, Feed("game"), self._receive)
+        self.session = sessions.open(viewer, Feed("game"), self._receive, name)
 
     def _receive(self, data):
         update = from_host.decode(data)

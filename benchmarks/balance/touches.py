@@ -18,7 +18,7 @@ def touches_by_turn(seed: int) -> list[int]:
         command = match.game.bots["hard"](view, switchscreen.Dice())
         if seat in view.turn.seats:
             taps, focus = taps_for(view, command, focus)
-            turns[view.turn.round, seat] += taps
+            turns[view.turn.round, seat] += len(taps)
             focus = None if command == EndTurn() else focus
         match.submit(seat, command)
     return list(turns.values())

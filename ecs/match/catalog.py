@@ -1,7 +1,9 @@
 """The games that a program knows, and the plug-ins that add them."""
 
+import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import TypeAlias
 
 from assets.theme import THEME
@@ -17,6 +19,7 @@ class Catalog(Mapping[str, Game]):
     def __init__(self, plugins: Mapping[str, Plugin]) -> None:
         """Run the plug-ins in order, then check every game."""
         self._games: dict[str, Game] = {}
+        self._plugins = plugins
         for self._loading, plugin in plugins.items():
             try:
                 plugin(self)
@@ -59,6 +62,7 @@ class Catalog(Mapping[str, Game]):
         game = self._games[name]
         if self._loading not in game.plugins:
             game.plugins.append(self._loading)
+            game.source_files += _source_files(self._plugins[self._loading])
         return game
 
     def __getitem__(self, name: str) -> Game:
@@ -69,3 +73,11 @@ class Catalog(Mapping[str, Game]):
 
     def __len__(self) -> int:
         return len(self._games)
+
+
+def _source_files(plugin: Plugin) -> list[Path]:
+    """A plug-in's file, or all of its package; nothing if it was typed at a prompt."""
+    file = Path(getattr(inspect.getmodule(plugin), "__file__", None) or "")
+    if file.name == "__init__.py":
+        return sorted(file.parent.rglob("*.py"))
+    return [file] if file.is_file() else []

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any, Concatenate, TypeAlias, TypeVar
 
 import msgspec
@@ -68,6 +69,7 @@ class Game:
         self.revision = revision
         self.plugins: list[str] = []
         """The plug-ins that made this game what it is."""
+        self.source_files: list[Path] = []
         self.kinds = Kinds()
         self.commands: dict[type[Command], CommandRule] = {}
         self.bots: dict[str, Bot] = {"random": random_bot}
@@ -208,3 +210,9 @@ class Game:
         """Changes when the rules do: with `revision`, the plug-ins, or the content."""
         rules = msgspec.json.encode([self.revision, self.plugins, self.contents])
         return blake2b(rules, digest_size=8).hexdigest()
+
+    @cached_property
+    def source(self) -> str:
+        """Changes with any edit to the plug-ins' code, even one that changes no rule."""
+        code = b"".join(file.read_bytes() for file in self.source_files)
+        return blake2b(code, digest_size=8).hexdigest()

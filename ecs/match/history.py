@@ -20,6 +20,8 @@ class Setup(Value):
     options: str
     rules: str
     plugins: tuple[str, ...]
+    source: str
+    """A digest of the plug-ins' code. It explains a replay that differs, and forbids none."""
 
 
 class Played(Value, tag="played"):

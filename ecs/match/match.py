@@ -39,6 +39,8 @@ class Match:
         self.history = list(history)
         self.names = tuple(look.name for look in THEME.seats[: setup.seats])
         """What screens call the seats. No rule reads it."""
+        self.automated: tuple[Seat, ...] = ()
+        """The seats that no person plays, so that the table does not act for them."""
         self.on_step: Callable[[Step, list[Row]], None] | None = None
         """Told of each input and its changes before they count. If it raises, they are undone."""
         self._world = world
@@ -109,8 +111,9 @@ class Match:
         """What a seat sees, or for None the table. The same object until that changes."""
         columns = self._lens(seat).columns()
         view = self._views.get(seat)
-        if view is None or view.columns is not columns or view.names != self.names:
-            view = self._views[seat] = View(self.game, seat, tuple(self.names), columns)
+        people = tuple(self.names), self.automated
+        if view is None or view.columns is not columns or (view.names, view.automated) != people:
+            view = self._views[seat] = View(self.game, seat, columns, *people)
         return view
 
     def legal(self, seat: Seat) -> Legal:
@@ -166,7 +169,11 @@ class Match:
             self._events = self._wait(recorded.milliseconds)
         else:
             command = self._command(recorded.command, recorded.arguments)
-            self.submit(recorded.seat, command, at_table=recorded.at_table)
+            automated, self.automated = self.automated, ()  # Seats may have changed hands since.
+            try:
+                self.submit(recorded.seat, command, at_table=recorded.at_table)
+            finally:
+                self.automated = automated
 
     def arrange(self, *systems: Callable[..., None]) -> None:
         """Run systems outside the rules, then the stages: a test's way to set up a position.

@@ -31,7 +31,9 @@ def make_setup(game: Game, seats: int, seed: int | None, options: Mapping[str, A
         raise ValueError(f"An option of {game.title} is wrong: {error}") from None
     digits = str(secrets.randbits(128) if seed is None else index(seed))
     encoded = msgspec.json.encode(chosen or {}).decode()
-    return Setup(game.name, seats, digits, encoded, game.fingerprint, tuple(game.plugins))
+    return Setup(
+        game.name, seats, digits, encoded, game.fingerprint, tuple(game.plugins), game.source
+    )
 
 
 def opening_resources(game: Game, setup: Setup) -> list[Resource]:

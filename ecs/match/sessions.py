@@ -13,13 +13,16 @@ from ecs.match.screens.messages import Tap
 from ecs.match.seats import TABLE, Seat, Viewer
 from ecs.match.views import View
 
+_REMEMBERED = 64
+"""How many named screens keep their focus. The one that opened longest ago is forgotten."""
+
 
 class Session:
     """One screen's look at a match."""
 
-    def __init__(self, view: View, feed: Feed, send: Callable[[bytes], None]) -> None:
+    def __init__(self, view: View, focus: Focus, feed: Feed, send: Callable[[bytes], None]) -> None:
         self.viewer = view.viewer
-        self.focus = view.game.focus()
+        self.focus = focus
         self.feed = feed
         self._send = send
         self._shown: tuple[View, Focus] | None = None
@@ -46,15 +49,29 @@ class Session:
 class Sessions:
     """Every open screen of one match. Play inputs through it, so that the screens follow."""
 
+    session_kind = Session
+
     def __init__(self, match: Match) -> None:
         self.match = match
+        self._by_name: dict[tuple[Viewer, str], Session] = {}
         self._open: list[Session] = []
 
-    def open(self, viewer: Viewer, feed: Feed, send: Callable[[bytes], None]) -> Session:
-        """Start showing a viewer's screen. All of it is sent at once."""
-        session = Session(self.match.view(viewer), feed, send)
+    def open(
+        self, viewer: Viewer, feed: Feed, send: Callable[[bytes], None], name: str = ""
+    ) -> Session:
+        """Start showing a viewer's screen. All of it is sent at once.
+
+        A screen with a `name` opens where it left off, so that a phone which slept loses nothing.
+        """
+        earlier = self._by_name.pop((viewer, name), None)
+        focus = earlier.focus if earlier else self.match.game.focus()
+        session = self.session_kind(self.match.view(viewer), focus, feed, send)
         session.show(self.match.view(viewer))
         self._open.append(session)
+        if name:
+            self._by_name[viewer, name] = session
+        if len(self._by_name) > _REMEMBERED:
+            del self._by_name[next(iter(self._by_name))]
         return session
 
     def close(self, session: Session) -> None:

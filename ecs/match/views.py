@@ -31,11 +31,20 @@ T = TypeVar("T")
 class View:
     """An unchanging snapshot. It holds no secret, and no way back to the match."""
 
-    def __init__(self, game: "Game", viewer: Viewer, names: tuple[str, ...], columns: Columns):
+    def __init__(
+        self,
+        game: "Game",
+        viewer: Viewer,
+        columns: Columns,
+        names: tuple[str, ...],
+        automated: tuple[Seat, ...] = (),
+    ) -> None:
         self.game = game
         self.viewer = viewer
         self.names = names
         """What to call each seat."""
+        self.automated = automated
+        """The seats that bots play."""
         self.columns = columns
         self._derived: dict[object, Any] = {}
 
@@ -156,6 +165,8 @@ class View:
                 return "Answer the question first."
         elif rule.prompted:
             return "Nobody is asking you that."
+        if self.viewer is None and seat in self.automated:
+            return "A bot is playing that seat."
         return "Do that on your tablet." if self.viewer is None and not rule.table else ""
 
     # Ways out
@@ -183,7 +194,7 @@ class View:
         for row in rows:
             component = game.kinds.read(row)
             columns.setdefault(type(component), {})[row.entity] = component
-        return View(game, viewer, names, columns)
+        return View(game, viewer, columns, names)
 
 
 def waiting_on(outcome: Outcome | None, turn: Turn, prompts: list[Prompt]) -> tuple[Seat, ...]:

@@ -41,7 +41,7 @@ function start() {
         keepToken(message.token);
         forgetFailures();
         showJoined();
-        taps.recover(message.last_tap);
+        taps.recover(message.last_tap, message.last_refusal);
         break;
       case "Denied":
         showDenied(message.reason);

@@ -39,11 +39,12 @@ export class Taps {
   /**
    * Settle the taps whose replies were lost with a connection.
    * @param {number} lastTap The last one that the host dealt with.
+   * @param {string} lastRefusal Why that one was refused, if it was.
    */
-  recover(lastTap) {
-    for (const id of [...this.#waiting.keys()]) {
-      if (id > lastTap) notify("Your last tap did not reach the table. Try it again.", "danger");
-      this.#settle(id, id <= lastTap);
+  recover(lastTap, lastRefusal) {
+    for (const tap of [...this.#waiting.keys()]) {
+      const lost = tap > lastTap ? "Your last tap did not reach the table. Try it again." : "";
+      this.answer({ type: "Reply", tap, refusal: tap === lastTap ? lastRefusal : lost });
     }
   }
 

@@ -24,7 +24,7 @@
  *   nodes?: Record<string, Placed>, dropped?: string[], cues?: Cue[]}} Update
  * @typedef {{type: "Reply", tap: number, refusal?: string}} Reply
  * @typedef {{type: "Time", now: number, running: boolean}} Time
- * @typedef {{type: "Welcome", token: string, last_tap: number}} Welcome
+ * @typedef {{type: "Welcome", token: string, last_tap: number, last_refusal: string}} Welcome
  * @typedef {{type: "Denied", reason: string}} Denied
  * @typedef {{type: "Ping"}} Ping
  * @typedef {Update | Reply | Time | Welcome | Denied | Ping} FromHost

@@ -49,6 +49,8 @@ class Result(msgspec.Struct, frozen=True):
     digest: str
     commands: int
     seed: str
+    measures: dict[str, dict[str, float]]
+    """What the game declared with `Game.measure`, by title and label."""
 
 
 def run_study(study: Study, executor: Executor | None = None) -> Iterator[Result]:
@@ -66,12 +68,16 @@ def play_game(study: Study, index: int) -> Result:
         match = Match.begin(game, len(study.bots), seed)
         inputs = play_through(match, study.bots, study.limit)
         commands = sum(isinstance(each, Played) for each in inputs)
+        views = [match.view(seat) for seat in range(match.seats)]
+        measures = {title: dict(measure(views)) for title, measure in game.measures.items()}
     if study.record:
         number = str(index + 1).zfill(len(str(study.games)))
         save_match(match, study.record / f"{game.name}-{study.seed}-{number}{SUFFIX}")
     outcome = match.outcome
     assert outcome is not None
-    return Result(outcome.winners, match.round, outcome.scores, match.digest(), commands, str(seed))
+    return Result(
+        outcome.winners, match.round, outcome.scores, match.digest(), commands, str(seed), measures
+    )
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, echo
 
+from switchscreen.cli.mistakes import Mistake
 from switchscreen.cli.options import Plugins, Size, files, parse_size
 from switchscreen.plugins import load_catalog
 from switchscreen.saves import replaying
@@ -31,5 +32,8 @@ def replay(
         else:
             run_replay(saved, catalog, parse_size(size) if size else None)
     except replaying.Diverged as difference:
+        if saved.game(catalog).source != saved.header.setup.source:
+            changed = f"The game's code has changed since {file.name} was played."
+            raise Mistake(f"{changed} {difference}") from difference
         echo(f"{file.name} differs. {difference}", err=True)
         raise Exit(1) from difference

@@ -23,6 +23,8 @@ from switchscreen.bots.study import Result, Study, process_pool, run_study
 from switchscreen.cli.mistakes import Mistake, as_mistake
 from switchscreen.cli.options import GameName, Plugins, Seed, files
 from switchscreen.plugins import find_game
+from switchscreen.report.figures import figures
+from switchscreen.report.page import page
 
 _PROGRESS_SECONDS = 5
 
@@ -53,6 +55,9 @@ def simulate(
         int | None, Option(min=1, help="How many processes play.", show_default="one to a core")
     ] = None,
     record: Annotated[Path | None, Option(metavar="DIR", help="Save every game here.")] = None,
+    report: Annotated[
+        Path | None, Option(metavar="FILE.html", help="Write a page of charts.")
+    ] = None,
     limit: Annotated[
         int, Option(min=1, help="Call a game endless after this many inputs.")
     ] = MOST_INPUTS,
@@ -64,6 +69,8 @@ def simulate(
         with as_mistake(ValueError):
             found = find_game(game, files(plugin))
             line_up = _line_up(found, bots)
+        if report:
+            _write_report(report, None)
         if record:
             _make_folder(record)
         seed = secrets.randbits(128) if seed is None else seed
@@ -73,6 +80,8 @@ def simulate(
         print(msgspec.json.encode(summary).decode())
     else:
         _print_table(found, summary)
+    if report:
+        _write_report(report, _report(found, summary))
 
 
 def _line_up(game: Game, bots: str | None) -> tuple[str, ...]:
@@ -93,6 +102,26 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Mistake(f"--record cannot use the folder {folder}: {error.strerror}.") from error
+
+
+def _report(game: Game, summary: Summary) -> str:
+    subtitle = (
+        f"{summary.games:,} games of {', '.join(summary.bots)}, from the seed {summary.seed}."
+    )
+    return page(game.title, subtitle, figures(summary.bots, summary.results))
+
+
+def _write_report(path: Path, html: str | None) -> None:
+    """With None, only find out that it can be written, before a long run and not after it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_new = not path.exists()
+        with path.open("a" if html is None else "w", encoding="utf-8") as file:
+            file.write(html or "")
+        if html is None and is_new:
+            path.unlink()
+    except OSError as error:
+        raise Mistake(f"--report cannot write {path}: {error.strerror}.") from error
 
 
 def _run(study: Study, workers: int) -> Summary:

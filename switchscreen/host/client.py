@@ -15,9 +15,10 @@ from switchscreen.host.screens import draw
 class Client:
     """Which game screen it gets follows from its person's seat, never from what it sends."""
 
-    def __init__(self, onlooker: Onlooker, send: Send) -> None:
+    def __init__(self, onlooker: Onlooker, send: Send, tab: str) -> None:
         self.onlooker = onlooker
         self._send = send
+        self._tab = tab
         self._host_feed = Feed("host")
         self._game_feed = Feed("game")
         self._watching: tuple[Play, Session] | None = None
@@ -74,7 +75,10 @@ class Client:
             if play is None and (blank := self._game_feed.show(Page(), whole=True)):
                 self._send(blank)
         if play and not self._watching:
-            self._watching = play, play.sessions.open(viewer, self._game_feed, self._send)
+            self._watching = (
+                play,
+                play.sessions.open(viewer, self._game_feed, self._send, self._tab),
+            )
 
     def _show_host_layer(self) -> None:
         # A button is drawn only for those who may press it, so it must die with that right.

@@ -1,10 +1,9 @@
 """Screens that survive a fault in a game's drawing code."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from ecs import View, Viewer, ui
-from ecs.match.screens.feed import Feed
+from ecs import View, ui
 from ecs.match.screens.pages import lay_out
 from ecs.match.sessions import Session, Sessions
 
@@ -42,11 +41,7 @@ class GuardedSession(Session):
 class GuardedSessions(Sessions):
     """One viewer's broken screen, or a broken cue, keeps no other screen from its update."""
 
-    def open(self, viewer: Viewer, feed: Feed, send: Callable[[bytes], None]) -> Session:
-        session = GuardedSession(self.match.view(viewer), feed, send)
-        session.show(self.match.view(viewer))
-        self._open.append(session)
-        return session
+    session_kind = GuardedSession
 
     def publish(self) -> None:
         try:

@@ -30,11 +30,11 @@ class Host:
     def admit(self, code: str) -> str | None:
         return self.room.people.admit(code)
 
-    def connect(self, token: str, send: Send) -> Screen:
-        return self._open(person_of(token), send)
+    def connect(self, token: str, send: Send, tab: str = "") -> Screen:
+        return self._open(person_of(token), send, tab)
 
     def connect_table(self, send: Send) -> Screen:
-        return self._open(None, send)
+        return self._open(None, send, "")
 
     def refresh(self) -> None:
         self.room.fill_seats()
@@ -62,12 +62,12 @@ class Host:
             self.room.depart(person)
         self.refresh()
 
-    def _open(self, person: PersonId | None, send: Send) -> Screen:
+    def _open(self, person: PersonId | None, send: Send, tab: str) -> Screen:
         if isinstance(self.room.stage, Sitting):
             self.room.stage.play.catch_up()
         if person and person in self.room.people.names:
             self.room.arrive(person)
-        client = Client(Onlooker(self.room, person), send)
+        client = Client(Onlooker(self.room, person), send, tab)
         client.begin()
         self._clients.append(client)
         self.refresh()

@@ -29,6 +29,7 @@ class Play:
         """Why the game stands still, or "" while it runs."""
         self._journal = journal
         self._on_change = on_change
+        self._note_bots()
         self._clock = Clock(self.catch_up)
         self._clock.aim(self.match.next_timer())
 
@@ -74,7 +75,11 @@ class Play:
         seating = (*self.seating[:seat], occupant, *self.seating[seat + 1 :])
         with self._guarded():
             self._journal.reseat(seating, seat_names(seating))
+            self._note_bots()
             self.sessions.refresh()
+
+    def _note_bots(self) -> None:
+        self.match.automated = tuple(seat for seat, each in enumerate(self.seating) if each.bot)
 
     def _require_running(self) -> None:
         if self.pause_reason:

@@ -26,6 +26,7 @@ def rewind(saved: Saved, catalog: Catalog) -> Match:
     except Exception as error:
         raise Diverged(f"The setup now fails: {error}") from error
     match.names = saved.header.names
+    match.automated = tuple(range(setup.seats))  # So that the table draws no controls.
     return match
 
 

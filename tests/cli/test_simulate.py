@@ -108,3 +108,16 @@ def test_under_changed_rules_verifying_exits_2_but_the_save_still_loads(call, tm
     assert result.returncode == 2
     assert "have changed" in result.stderr
     assert load_match(tmp_path / "old.save", plugins=[revised]).digest() == match.digest()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [("2 if verdict.shown else 1", "5", 2), ("# The beast", "# A beast", 0)],
+)
+def test_an_edit_to_the_code_exits_2_only_if_it_changes_the_game(
+    call, recorded, tmp_path, old, new, status
+):
+    assert old in TALES.read_text()
+    edited = tmp_path / TALES.name
+    edited.write_text(TALES.read_text().replace(old, new))
+    assert call("replay", recorded, "--verify", "--plugin", edited).returncode == status

@@ -114,3 +114,19 @@ def test_a_commands_entities_are_the_senders_ids_and_reach_the_system_as_the_wor
     assert list(match.legal(0)) == [Take(1)]
     match.submit(0, Take(1))
     assert match.view(0).resource(Total) == Total(20)
+
+
+def test_the_table_does_not_act_for_a_bot():
+    match = toy_match(register)
+    match.automated = (0,)
+    with pytest.raises(ss.Refused, match="A bot is playing"):
+        match.submit(0, Poke(1), at_table=True)
+    assert Poke(1) in match.legal(0)
+
+
+def test_a_tables_command_replays_although_a_bot_has_the_seat_by_now():
+    played, replayed = toy_match(register), toy_match(register)
+    played.submit(0, Poke(1), at_table=True)
+    replayed.automated = (0,)
+    replayed.repeat(played.history[0].input)
+    assert (replayed.history[0].mark, replayed.automated) == (played.history[0].mark, (0,))

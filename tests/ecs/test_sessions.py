@@ -91,6 +91,15 @@ def test_focus_belongs_to_one_screen_and_settles_after_a_command(sessions):
     assert "total 1, page 0" in one_tab.text()
 
 
+def test_a_screen_that_reconnects_opens_where_it_left_off(sessions):
+    asleep = Screen(sessions, 0, "tab")
+    press(asleep, "Next")
+    sessions.close(asleep.session)
+    assert "page 0" in Screen(sessions, 0, "another tab").text()
+    assert "page 0" in Screen(sessions, 1, "tab").text()
+    assert "page 1" in Screen(sessions, 0, "tab").text()
+
+
 def test_a_late_tap_does_what_was_on_screen_when_it_was_made(sessions):
     mine = Screen(sessions, 0)
     seen = mine.mirror.revision

@@ -8,7 +8,7 @@ from switchscreen import ui
 from systems.insectoid.features import Spot
 from systems.insectoid.pieces import Position
 
-_DEEPEST = 6
+_DEEPEST = 5
 
 
 def cells_of(view, command):
@@ -42,16 +42,16 @@ def _taps(page, cells):
 
 
 def taps_for(view, command, focus=None):
-    """How many taps play `command`, and the focus that they leave; or None if none do."""
+    """The fewest taps that play `command`, each a node and cells, and the focus that they leave."""
     focus, cells = focus or view.game.focus(), cells_of(view, command)
-    queue, seen = deque([(focus, 1)]), {focus}
+    queue, seen = deque([(focus, [])]), {focus}
     while queue:
         focus, taps = queue.popleft()
         for target, tapped in _taps(view.page(focus), cells):
             effect = target.effect(Tap(1, "game", 1, "", tapped))
             if effect == command:
-                return taps, focus.after(command)
-            if isinstance(effect, ui.Focus) and effect not in seen and taps < _DEEPEST:
+                return [*taps, (target.node, tapped)], focus.after(command)
+            if isinstance(effect, ui.Focus) and effect not in seen and len(taps) < _DEEPEST:
                 seen.add(effect)
-                queue.append((effect, taps + 1))
+                queue.append((effect, [*taps, (target.node, tapped)]))
     return None

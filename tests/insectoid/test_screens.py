@@ -87,7 +87,7 @@ def test_every_kind_of_command_can_be_played_in_at_most_five_taps(at_table):
         viewer = None if at_table and rules[type(command)].table else seat
         found = taps_for(arena.match.view(viewer), arena.as_seen(command, viewer))
         assert found, f"No taps play {command}."
-        assert found[0] <= 5, command
+        assert len(found[0]) <= 5, command
         arena.play(command, seat=seat, at_table=viewer is None)
         played.add(type(command))
     assert played == set(rules)

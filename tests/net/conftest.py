@@ -29,7 +29,7 @@ class NotingHost:
         self.tokens.append(f"token-{len(self.tokens)}")
         return self.tokens[-1]
 
-    def connect(self, token, send):
+    def connect(self, token, send, tab):
         self.screens.append(NotingScreen(self, send))
         return self.screens[-1]
 

@@ -31,7 +31,6 @@ def test_a_lost_tap_is_reported_and_never_sent_again(wired):
     wiretap.cut()
 
     tablet.sees(LOST_TAP)
-    tablet.tap("Gallery")
     expect(tablet.field("Words")).to_have_value("hello")
     assert [tap.get("texts") for tap in wiretap.taps].count(["hello"]) == 1
 
@@ -47,8 +46,19 @@ def test_a_tap_whose_reply_was_lost_is_not_reported(wired):
 
     tablet.rest()
     assert tablet.page.get_by_text(LOST_TAP).count() == 0
-    tablet.tap("Gallery")
     expect(tablet.field("Words")).to_have_value("")
+
+
+def test_a_refusal_that_was_lost_is_told_on_coming_back(wired):
+    tablet, wiretap = wired
+    wiretap.losing = {"Reply"}
+    tablet.type("Words", "no")
+    tablet.button("Say").tap()
+    wiretap.wait_until(lambda: wiretap.taps[-1].get("texts") == ["no"])
+
+    wiretap.cut()
+
+    tablet.sees("Say something else.")
 
 
 def test_the_heartbeat_notices_a_socket_that_has_gone_silent(showcase, new_tablet):

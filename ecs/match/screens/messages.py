@@ -65,6 +65,7 @@ class Welcome(msgspec.Struct, frozen=True, tag=True):
 
     token: str
     last_tap: int
+    last_refusal: str = ""
 
 
 class Denied(msgspec.Struct, frozen=True, tag=True):

@@ -191,6 +191,8 @@ class Button(Tappable):
     seat: Seat | None = None
     """Tints `art`."""
     selected: bool = False
+    spoken: str = ""
+    """What a screen reader says in place of a label that leans on its icon."""
 
 
 class Field(msgspec.Struct, frozen=True):

@@ -11,7 +11,7 @@ import { bindButton } from "./tappable.js";
 /**
  * @param {Site} site
  * @returns {Widget<Tappable & {label: string, icon?: string, art?: string, detail?: string,
- *   style?: string, tone?: Tone, seat?: number, selected?: boolean}>}
+ *   style?: string, tone?: Tone, seat?: number, selected?: boolean, spoken?: string}>}
  */
 export function Button(site) {
   const symbol = make("span", "icon");
@@ -32,7 +32,8 @@ export function Button(site) {
       name.textContent = label;
       note.textContent = detail;
       element.dataset.style = style;
-      setAttribute(element, "aria-label", detail ? `${label}, ${detail}` : label);
+      const spoken = node.spoken ?? label;
+      setAttribute(element, "aria-label", detail ? `${spoken}, ${detail}` : spoken);
       setAttribute(element, "aria-pressed", node.selected);
     },
   };

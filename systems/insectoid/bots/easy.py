@@ -87,7 +87,7 @@ def _project(mind: Mind) -> tuple[Figure, str, list[Cell]] | None:
     kind, plots = _next_building(mind) or ("", [])
     if plots and mind.stock.metal >= mind.rules.species[kind].price.metal:
         builder = _builder(mind, plots[0])
-        return builder and (builder, kind, plots)
+        return (builder, kind, plots) if builder else None
     return None
 
 

@@ -16,7 +16,7 @@ from systems.insectoid.sections import SECTIONS, distance, section_at
 _DEPOT_GOODS: tuple[Goods, ...] = ("metal", "plasma")
 _SHORT_HAUL = 3
 _WORKFORCE = 6
-_ARMY = 9
+_ARMY = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,10 +113,10 @@ def _recruits(mind: Strategist) -> Iterator[str]:
     for mission in mind.missions:
         if mission.objective == "own" and kinds[mission.element] < mission.amount:
             yield mission.element
-    if kinds["worker"] < _WORKFORCE:
-        yield "worker"
     if not kinds["titan"]:
         yield "titan"
+    if kinds["worker"] < _WORKFORCE:
+        yield "worker"
     if fighters < 2 + mind.view.turn.round // 5 and mind.missing("war"):
         yield "spitter" if kinds["soldier"] > 1 + kinds["spitter"] else "soldier"
     if mind.missing("swarm"):

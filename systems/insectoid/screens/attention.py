@@ -73,7 +73,8 @@ class Look:
         self.is_table = view.viewer is None
         self.seat: Seat = view.turn.seats[0] if view.viewer is None else view.viewer
         """Whom this screen acts for."""
-        self.in_turn = not view.outcome and self.seat in view.turn.seats
+        is_played_here = not (view.outcome or self.seat in view.automated)
+        self.in_turn = is_played_here and self.seat in view.turn.seats
 
     @property
     def piece(self) -> Figure | None:

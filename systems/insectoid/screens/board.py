@@ -209,8 +209,12 @@ def _ring(look: Look, verb: Verb | None) -> Ring | None:
     verbs = verb.menu if verb else piece_verbs(look, piece)
     path = attention.tool if verb else ()
     buttons: list[Node] = [verb_button(look, each, path) for each in verbs]
-    buttons.append(back if verb else _sheet_button(look))
-    return Ring(buttons, piece.cell, key="ring")
+    if verb:
+        buttons.append(back)
+    elif look.is_table and look.in_turn:
+        sheet = Handover(look.seat, attention.reading("piece"))
+        buttons.append(Button("Sheet", "help", detail="On your tablet", action=sheet, key="sheet"))
+    return Ring(buttons, piece.cell, key="ring") if buttons else None
 
 
 def verb_button(look: Look, verb: Verb, path: tuple[str, ...] = ()) -> Button:
@@ -225,10 +229,3 @@ def verb_button(look: Look, verb: Verb, path: tuple[str, ...] = ()) -> Button:
         action=verb.effect or look.attention.using(*path, verb.label),
         key=verb.label,
     )
-
-
-def _sheet_button(look: Look) -> Button:
-    sheet = look.attention.reading("piece")
-    action = Handover(look.seat, sheet) if look.is_table else sheet
-    detail = "On your tablet" if look.is_table else ""
-    return Button("Sheet", "help", detail=detail, action=action, key="sheet")

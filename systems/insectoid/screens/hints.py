@@ -19,6 +19,8 @@ _LESSON_ROUNDS = 3
 def hint(look: Look) -> str:
     if not look.attention.hints or look.view.outcome:
         return ""
+    if look.seat in look.view.automated:
+        return "A bot is playing for you."
     if look.scene.colonies[look.seat].fallen:
         return "Your colony has fallen, but on your turn you may move the monsters."
     return next(_in_turn(look) if look.in_turn else _while_waiting(look))

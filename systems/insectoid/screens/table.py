@@ -21,7 +21,20 @@ def table(look: Look) -> Node:
 
 def _corner(look: Look, seat: Seat) -> list[Node | None]:
     is_playing = look.in_turn and seat == look.seat
-    return [_controls(look) if is_playing else None, _standing(look, seat)]
+    return [_controls(look) if is_playing else _onlooking(look, seat), _standing(look, seat)]
+
+
+def _onlooking(look: Look, seat: Seat) -> Node | None:
+    """What is going on, for those who are waiting: it has to face them too."""
+    view, turn = look.view, look.view.turn
+    if view.outcome or seat in view.automated:
+        return None
+    heading, sentence = f"Round {turn.round}", f"{view.names[turn.seats[0]]} is playing."
+    if seat in view.waiting_on():
+        heading, sentence = "You are attacked!", "Answer on your tablet."
+    elif not look.in_turn:
+        heading, sentence = situation(look) or (heading, sentence)
+    return Card([Text(heading, "heading"), Text(sentence, tone="muted")], key="onlooking")
 
 
 def _standing(look: Look, seat: Seat) -> Node:

@@ -5,6 +5,7 @@ from ecs.ui import Button, Card, Column, Countdown, Dialog, Focus, Node, Picture
 from systems.insectoid.defence import Defend, Threat
 from systems.insectoid.energy import RechargeAll, drained
 from systems.insectoid.orders import Order
+from systems.insectoid.rules import GOODS, Goods
 from systems.insectoid.score import scores_in
 from systems.insectoid.screens.attention import Look
 from systems.insectoid.screens.board import board
@@ -29,14 +30,17 @@ def _stock(look: Look) -> Node:
     return Row(
         [
             token(look, "Energy", str(stock.energy)),
-            Button(str(stock.metal), "metal", tone="metal", action=about, grow=True, key="Metal"),
-            Button(
-                str(stock.plasma), "plasma", tone="plasma", action=about, grow=True, key="Plasma"
-            ),
+            *(_count(goods, stock[goods], about) for goods in GOODS[1:]),
             token(look, "Meteor", str(look.scene.colonies[look.seat].meteors)),
+            Button("Rules", "book", style="icon", action=look.attention.reading("rules")),
         ],
         gap="small",
     )
+
+
+def _count(goods: Goods, amount: int, about: Focus) -> Node:
+    spoken = f"{goods.title()}: {amount}"
+    return Button(str(amount), goods, tone=goods, spoken=spoken, action=about, grow=True, key=goods)
 
 
 def _status(look: Look) -> Node:
@@ -45,9 +49,9 @@ def _status(look: Look) -> Node:
     heading = "The game is over" if view.outcome else f"{whose} · round {view.turn.round}"
     heading, sentence = situation(look) or (heading, hint(look))
     words = [Text(heading, "heading"), Text(sentence, "caption", "muted") if sentence else None]
-    rules = Button("Rules", "book", style="icon", action=look.attention.reading("rules"))
+    sheet = Button("Sheet", "help", style="icon", action=look.attention.reading("piece"))
     return Card(
-        [Row([Column(words, gap="none", grow=True), rules], gap="small")],
+        [Row([Column(words, gap="none", grow=True), sheet if look.piece else None], gap="small")],
         seat=look.seat,
         glow=look.seat in view.waiting_on(),
     )
@@ -90,10 +94,9 @@ def _threat(look: Look) -> Node | None:
     if prompt is None or view.outcome:
         return None
     threat, timer, figures = view.all(Threat)[prompt], view.all(Timer)[prompt], look.scene.figures
-    target, attacker = figures.get(threat.target), figures.get(threat.attacker)
-    if target is None or target.traits.defence is None:
-        return Dialog([Button("Go on", action=Defend(pay=False))], "Too late", key="threat")
+    target, attacker = figures[threat.target], figures.get(threat.attacker)
     defence = target.traits.defence
+    assert defence is not None
 
     def after(blocked: int) -> str:
         left = target.hp - max(0, threat.damage - blocked)

@@ -19,7 +19,7 @@ def token(look: Look, name: str, label: str) -> Button:
     verb = next((verb for verb in token_verbs(look) if verb.label == name), None)
     why_not = verb.why_not if verb else _idle(look)
     tone: Tone = "energy" if name == "Energy" else "accent"
-    button = Button(label, name.lower(), tone=tone, grow=True, key=name)
+    button = Button(label, name.lower(), tone=tone, spoken=f"{name}: {label}", grow=True, key=name)
     if why_not and not look.is_table:
         cells = [cell for _, cell, prize in look.scene.features(Prize) if prize.kind == "meteor"]
         find = attention.cleared().but(inspected=next(iter(cells), None))
