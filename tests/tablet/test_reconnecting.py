@@ -79,7 +79,7 @@ def test_the_heartbeat_notices_a_socket_that_has_gone_silent(showcase, new_table
     expect(tablet.button("Beetle")).to_be_visible()
 
 
-def test_reconnecting_leaves_the_camera_alone(wired):
+def test_reconnecting_leaves_the_camera_and_the_focus_alone(wired):
     tablet, wiretap = wired
     tablet.tap("Board")
     tablet.pan(-90, -60)
@@ -89,7 +89,7 @@ def test_reconnecting_leaves_the_camera_alone(wired):
 
     wiretap.cut()
 
-    tablet.sees("Nothing yet")
+    tablet.sees("Ground at (5, 5)")
     assert tablet.camera == pytest.approx(camera, abs=0.01)
 
 
