@@ -115,7 +115,9 @@ def test_a_burrower_prefers_buildings():
     assert bitten(arena, worker, reactor) == [False, True]
 
 
-@pytest.mark.parametrize(("cell", "is_bitten"), [((11, 5), True), ((12, 7), False)])
+@pytest.mark.parametrize(
+    ("cell", "is_bitten"), [((11, 5), True), ((12, 7), True), ((12, 8), False)]
+)
 def test_the_behemoth_attacks_only_what_comes_near_the_column(cell, is_bitten):
     arena, _ = lair("behemoth", Post((12, 4)))
     assert bitten(arena, arena.put("soldier", 0, cell)) == [is_bitten]

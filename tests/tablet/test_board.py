@@ -153,3 +153,11 @@ def test_keys_and_a_mouse_can_play(board):
     board.rest()
     assert board.cells("Beetle") == [(1, 3)]
     board.sees("Nothing yet")
+
+
+def test_a_pinch_that_overshoots_the_limit_and_comes_back_leaves_the_zoom_as_it_was(board):
+    *_, size = board.camera
+    for _ in range(2):
+        board.pan(120, 0)  # The fingers are so close that each step of one nearly meets the other.
+        board.pan(-120, 0)
+    assert board.camera[2] == pytest.approx(size, rel=0.01)

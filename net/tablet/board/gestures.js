@@ -18,6 +18,8 @@ export class Gestures {
   /** Whether the one finger that is down has stayed where it landed. */
   #mayTap = false;
   #speed = { x: 0, y: 0, at: 0 };
+  /** The zoom follows the fingers' spread from where it began, so that a limit makes no drift. */
+  #zoomPerSpread = 0;
   #board;
 
   /** @param {BoardView} board */
@@ -48,6 +50,7 @@ export class Gestures {
     this.#mayTap = this.#fingers.size === 1;
     this.#speed = { x: 0, y: 0, at: event.timeStamp };
     this.#board.camera.halt();
+    this.#beginPinch();
     this.#board.aimAt(this.#mayTap ? this.#board.cellUnder(event) : undefined);
   }
 
@@ -72,7 +75,8 @@ export class Gestures {
     const after = grip(this.#fingers);
     this.#board.steer((camera) => {
       camera.pan(after.x - before.x, after.y - before.y);
-      if (before.spread > 0) camera.zoomBy(after.spread / before.spread, after);
+      const zoom = after.spread * this.#zoomPerSpread;
+      if (zoom > 0) camera.zoomBy(zoom / camera.goal.zoom, after);
       camera.arrive();
     });
     const elapsed = Math.max(event.timeStamp - this.#speed.at, 8);
@@ -85,6 +89,7 @@ export class Gestures {
     const point = this.#fingers.get(event.pointerId);
     if (!point) return;
     this.#fingers.delete(event.pointerId);
+    this.#beginPinch();
     this.#board.aimAt(undefined);
     if (event.type === "pointercancel" || this.isTouching) return;
     const { x, y, at } = this.#speed;
@@ -93,6 +98,11 @@ export class Gestures {
     } else if (event.timeStamp - at < REST) {
       this.#board.steer((camera) => camera.pan(x * COAST, y * COAST));
     }
+  }
+
+  #beginPinch() {
+    const spread = this.#fingers.size > 1 ? grip(this.#fingers).spread : 0;
+    this.#zoomPerSpread = spread > 0 ? this.#board.camera.goal.zoom / spread : 0;
   }
 
   /** @param {WheelEvent} event */

@@ -33,6 +33,7 @@ def sheet(look: Look) -> Node | None:
                 for icon, line in facts(traits)
             ),
             *(_actions(look, piece) if piece.side == look.seat else ()),
+            Button("Rules", "book", action=look.attention.reading("rules")),
         ],
         owner_and_name(look.view, piece),
         action=look.attention.reading(""),

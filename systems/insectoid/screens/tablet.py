@@ -32,7 +32,6 @@ def _stock(look: Look) -> Node:
             token(look, "Energy", str(stock.energy)),
             *(_count(goods, stock[goods], about) for goods in GOODS[1:]),
             token(look, "Meteor", str(look.scene.colonies[look.seat].meteors)),
-            Button("Rules", "book", style="icon", action=look.attention.reading("rules")),
         ],
         gap="small",
     )
@@ -49,9 +48,10 @@ def _status(look: Look) -> Node:
     heading = "The game is over" if view.outcome else f"{whose} · round {view.turn.round}"
     heading, sentence = situation(look) or (heading, hint(look))
     words = [Text(heading, "heading"), Text(sentence, "caption", "muted") if sentence else None]
+    rules = Button("Rules", "book", style="icon", action=look.attention.reading("rules"))
     sheet = Button("Sheet", "help", style="icon", action=look.attention.reading("piece"))
     return Card(
-        [Row([Column(words, gap="none", grow=True), sheet if look.piece else None], gap="small")],
+        [Row([Column(words, gap="none", grow=True), sheet if look.piece else rules], gap="small")],
         seat=look.seat,
         glow=look.seat in view.waiting_on(),
     )
