@@ -25,19 +25,25 @@ def cells_of(view, command):
 
 def _taps(page, cells):
     """The taps worth trying: every button, and the board only near the cells concerned."""
+    dialog = next((p for p, placed in page.nodes.items() if isinstance(placed.node, ui.Dialog)), "")
+    marked = {
+        c for t in page.targets.values() if isinstance(t.node, ui.Marks) for c in t.node.cells
+    }
     for path, target in page.targets.items():
         node = target.node
-        if page.nodes[path].node.why_not:
+        if page.nodes[path].node.why_not or not path.startswith(dialog):
             continue
         if isinstance(node, ui.Marks):
             yield from ((target, (cell,)) for cell in cells if cell in node.cells)
         elif isinstance(node, ui.Board):
-            yield from ((target, (cell,)) for cell in cells[:1])
+            yield from ((target, (cell,)) for cell in cells[:1] if cell not in marked)
             yield from [(target, tuple(cells[1:]))] * (len(cells) > 2)
         elif isinstance(node, ui.Piece):
             is_near = any(abs(node.cell[0] - r) + abs(node.cell[1] - c) <= 1 for r, c in cells)
-            yield from [(target, ())] * (is_near and node.seat == target.seat)
-        elif isinstance(node, ui.Button) and node.label != "Rules":
+            yield from [(target, ())] * (
+                is_near and node.seat == target.seat and node.cell not in marked
+            )
+        elif isinstance(node, ui.Dialog | ui.Button) and getattr(node, "label", "") != "Rules":
             yield target, ()
 
 

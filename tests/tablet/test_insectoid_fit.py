@@ -4,6 +4,7 @@ import re
 
 from switchscreen.saves.journal import Journal
 from switchscreen.saves.seating import Occupant
+from systems.insectoid.missions import Mission
 from tests.insectoid.arena import CASTLE, Arena
 from tests.program import Program
 from tests.tablet.browser import PHONE, PHONE_SIDEWAYS
@@ -14,6 +15,7 @@ def test_no_screen_is_too_wide_and_no_button_too_small(tmp_path, new_tablet):
     arena = Arena()
     arena.set_stock(0, energy=120, metal=4500, plasma=3000)
     arena.set_colony(0, meteors=12)
+    arena.add(Mission(0, "own", "hatchery", 2, "North"))
     (tmp_path / "saves").mkdir()
     seating = Occupant(), Occupant()
     Journal.create(tmp_path / "saves" / "rich.save", arena.match, seating).close(is_live=True)

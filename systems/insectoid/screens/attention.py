@@ -9,6 +9,7 @@ from systems.insectoid.movement import March
 from systems.insectoid.orders import Assign
 from systems.insectoid.production import Produce
 from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.skills import UseSkill
 
 Sheet: TypeAlias = Literal["", "info", "piece", "rules", "board"]
 """The open dialog. "board" is none, once the game is over and its summary has been closed."""
@@ -37,7 +38,7 @@ class Attention(Focus):
         """A piece stays selected, unless there is plainly no more to do with it."""
         if isinstance(command, Assign | Produce | March):
             return self.cleared()
-        return self._at_ease()
+        return self._at_ease().but(sheet="" if isinstance(command, UseSkill) else self.sheet)
 
     def in_turn(self, moment: int) -> Self:
         """Without the selection, if that was made in another turn."""
