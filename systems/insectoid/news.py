@@ -40,6 +40,9 @@ class News(Bundle):
     def announce(self, subject: Seat | None, text: str, tone: Tone = "plain") -> None:
         self._told(Told(EVERYBODY, subject, text, tone))
 
+    def whisper(self, seat: Seat, text: str, tone: Tone = "plain") -> None:
+        self._told(Told((seat,), None, text, tone))
+
 
 def spread_news(happened: Events[Happened], vision: Res[Vision], flashed: Emit[Flashed]) -> None:
     """It runs after the fog has moved, so that a cell which was just revealed has witnesses."""

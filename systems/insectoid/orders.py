@@ -39,6 +39,8 @@ from systems.insectoid.sections import distance, homes
 from systems.insectoid.turns import TurnEnded
 from systems.insectoid.vision import Seen, Vision
 
+_RANKS: dict[Goods | None, int] = {"energy": 0, None: 1, "metal": 2, "plasma": 2}
+
 
 class Assign(Command):
     """Sends a unit to harvest a source, or to work on a site, until it is called off."""
@@ -80,6 +82,14 @@ class Errands(Bundle):
             if not (self.recharging.can(unit) and self._is_tired(unit, order, commute)):
                 return
             self.recharging.refill(unit)
+
+    def is_starved(self, unit: Entity, order: Order, commute: Commute) -> bool:
+        """Whether it has run, and would have got more done with Energy in the stock."""
+        pieces, effort = self.walking.pieces, self.walking.effort
+        is_low = effort.energy(unit) < pieces.traits(unit).energy
+        could_refill = is_low and effort.can(unit, 0, Act.RECHARGE)
+        is_broke = not self.recharging.colonies.stock(pieces.side(unit)).energy
+        return is_broke and could_refill and self._is_tired(unit, order, commute)
 
     def is_over(self, unit: Entity, order: Order) -> bool:
         if order.goods is None:
@@ -171,7 +181,10 @@ def follow_orders(
     seats: Res[Seats],
     edits: Edits,
 ) -> None:
-    """Energy is harvested first, since it pays for the rest. A move by hand ends an order."""
+    """Energy comes first, since it pays for the rest; then sites, since they have an end.
+
+    A move by hand ends an order.
+    """
     pieces = errands.walking.pieces
     for event in steered:
         edits.remove(event.unit, Order)
@@ -186,8 +199,13 @@ def follow_orders(
     home = homes(seats.value.count)[seat]
     commute = Commute(routes(TABLE), routes(seat), home, pieces.cell(castle))
     # Ties go by cell, since the order in which pieces were made at home is a secret.
-    for unit in sorted(due, key=lambda unit: (orders[unit].goods != "energy", pieces.cell(unit))):
+    starved = 0
+    for unit in sorted(due, key=lambda unit: (_RANKS[orders[unit].goods], pieces.cell(unit))):
         errands.run(unit, orders[unit], commute)
+        starved += errands.is_starved(unit, orders[unit], commute)
+    if starved:
+        stalled = "1 standing order" if starved == 1 else f"{starved} standing orders"
+        errands.recharging.news.whisper(seat, f"{stalled} ran out of Energy.", "danger")
     for unit in due:
         if errands.is_over(unit, orders[unit]):
             edits.remove(unit, Order)

@@ -6,7 +6,7 @@ from systems.insectoid.building import Build
 from systems.insectoid.land import OBSTACLE
 from systems.insectoid.movement import Move
 from systems.insectoid.orders import Assign, CallOff, Order
-from systems.insectoid.pieces import Site
+from systems.insectoid.pieces import Charge, Site
 from systems.insectoid.sections import border, homes
 from tests.insectoid.arena import Arena
 
@@ -147,3 +147,19 @@ def test_no_order_leads_to_a_rivals_site_or_into_a_rivals_home():
     scout = arena.put("scout", 0, (4, 28))
     for target in (arena.put("wall", 1, (6, 28), Site(0, 3)), arena.source("metal", (3, 28))):
         assert arena.refusal(Assign(scout, target)) == "Choose a source, or a site of yours."
+
+
+def test_scarce_energy_goes_to_a_site_before_a_mine_and_only_the_owner_is_told():
+    arena, miner, source = mine()
+    arena.set_stock(0, metal=200)
+    builder = arena.put("worker", 0, (15, 2))
+    arena.play(Build(builder, "reactor", (15, 3)))
+    site = arena.at((15, 3))
+    arena.play(Assign(miner, source), Assign(builder, site))
+    arena.end_round()
+    arena.change(miner, Charge(0))
+    arena.set_stock(0, energy=1)
+    arena.end_turn()
+    assert (arena.get(site, Site).paid, arena.energy(miner)) == (8, 0)
+    told = ["1 standing order ran out of Energy." in arena.heard(viewer) for viewer in (0, 1, None)]
+    assert told == [True, False, False]

@@ -19,6 +19,7 @@ from ecs.ui import (
     Ring,
     Row,
     Text,
+    Tone,
     place_of,
 )
 from systems.insectoid.features import Load, Prize, Source
@@ -168,9 +169,7 @@ def _marks(look: Look, verb: Verb | None) -> Iterator[Marks]:
     elif piece and not attention.tool:
         for offer in offers(look, Move, unit=piece.entity):
             if not offer.why_not and (reach := look.scene.reach(piece)):
-                prices = tuple(map(str, reach.values()))
-                move = partial(Move, piece.entity)
-                yield Marks(tuple(reach), prices, "plain", "Move here", action=move, key="moves")
+                yield from _moves(look, piece, reach)
         for attack in attack_verb(look, piece):
             yield from _targets(look, attack, attention.using(attack.label))
     elif attention.section:
@@ -180,6 +179,16 @@ def _marks(look: Look, verb: Verb | None) -> Iterator[Marks]:
         label = cell_name(look.scene, attention.inspected)
         close = attention.cleared()
         yield Marks((attention.inspected,), tone="muted", label=label, action=close, key="look")
+
+
+def _moves(look: Look, piece: Figure, reach: dict[Cell, int]) -> Iterator[Marks]:
+    """Cells in a rival's home have a colour of their own, so that nobody invades by mistake."""
+    foreign = {cell for cell in reach if look.scene.hosts.get(cell, piece.side) != piece.side}
+    kinds: tuple[tuple[str, Tone], ...] = (("Move here", "plain"), ("Invade here", "plasma"))
+    for is_invasion, (label, tone) in enumerate(kinds):
+        if cells := tuple(cell for cell in reach if (cell in foreign) == is_invasion):
+            prices = tuple(str(reach[cell]) for cell in cells)
+            yield Marks(cells, prices, tone, label, action=partial(Move, piece.entity), key=label)
 
 
 def _targets(look: Look, verb: Verb, attention: Attention) -> Iterator[Marks]:

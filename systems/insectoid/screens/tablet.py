@@ -103,7 +103,7 @@ def _threat(look: Look) -> Node | None:
         return f"{left} Hp left" if left > 0 else "It is destroyed"
 
     who = owner_and_name(view, attacker) if attacker else "Something"
-    story = Text(f"{who} hits your {target.name} for {threat.damage}.", grow=True)
+    story = Text(f"{who} hits your {target.name} for {threat.damage} damage.", grow=True)
     return Dialog(
         [
             Row([Picture(f"insectoid/{target.kind}", seat=look.seat, label=target.name), story]),
