@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import groupby
+from numbers import Integral
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -143,8 +144,9 @@ class Match:
 
         With `at_table`, the command was made from the table's view, and is checked against that.
         """
-        if type(seat) is not int or not 0 <= seat < self.seats:
+        if isinstance(seat, bool) or not isinstance(seat, Integral) or not 0 <= seat < self.seats:
             raise Refused(f"There is no seat {seat!r} in this match.")
+        seat = int(seat)
         viewer = TABLE if at_table else seat
         view = self.view(viewer)
         command = view.check(command, seat)

@@ -88,6 +88,12 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(seat, command, reason):
     assert (match.digest(), match.history) == (before, [])
 
 
+def test_a_seat_may_be_a_numpy_integer():
+    match = toy_match(register)
+    match.submit(np.int64(0), Poke(1))
+    assert type(match.history[0].input.seat) is int
+
+
 def test_free_text_is_accepted_beyond_the_example():
     match = toy_match(register)
     match.submit(0, Say("é👩‍🚀"))
