@@ -78,6 +78,12 @@ class Ping(msgspec.Struct, frozen=True, tag=True):
     """A heartbeat: a tablet sends it, and the server sends it back."""
 
 
+class GamepadSeats(msgspec.Struct, frozen=True, tag=True):
+    """To the table only: the seat of every gamepad that has one, by its id."""
+
+    seats: dict[str, int]
+
+
 # From a client
 
 
@@ -106,9 +112,23 @@ class Tap(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     texts: Annotated[tuple[_Short, ...], msgspec.Meta(max_length=32)] = ()
 
 
-ToClient: TypeAlias = Update | Reply | Time | Welcome | Denied | Ping
+class Gamepad(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """From the table only: a gamepad came, went, or had its button go down or up.
+
+    `id` is the same whenever that gamepad is plugged in. The host does not reply.
+    """
+
+    id: _Short
+    name: _Short
+    connected: bool = True
+    pressed: bool = False
+
+
+ToClient: TypeAlias = Update | Reply | Time | Welcome | Denied | Ping | GamepadSeats
 ToHost: TypeAlias = Hello | Tap | Ping
+FromTable: TypeAlias = Tap | Gamepad
 
 encode = msgspec.json.Encoder().encode
 from_host: msgspec.json.Decoder[ToClient] = msgspec.json.Decoder(ToClient)
 from_client: msgspec.json.Decoder[ToHost] = msgspec.json.Decoder(ToHost)
+from_table: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
