@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from render.link import NoDisplay
+from render.sound.driver import load_driver
 
 _LIBRARIES = "libgl1 libegl1 libgl1-mesa-dri libx11-6 libxrender1 libfontconfig1 libfreetype6"
 _NO_DESKTOP = (
@@ -27,13 +28,13 @@ def load_arcade(*, needs_desktop: bool) -> None:
     import pyglet
 
     pyglet.options.debug_gl = False
-    pyglet.options.audio = ("silent",)
     # arcade reads this as it loads. It is unset again, or child processes would inherit it.
     is_ours = not has_desktop() and "ARCADE_HEADLESS" not in os.environ
     if is_ours:
         os.environ["ARCADE_HEADLESS"] = "1"
     try:
         with explaining_failures():
+            load_driver(is_wanted=needs_desktop)
             import_module("arcade")
     finally:
         if is_ours:

@@ -2,6 +2,11 @@
 
 _SHORTEST_FRAME = 1 / 60
 _LIVELY_SECONDS = 2
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+def is_software(renderer: str) -> bool:
+    return any(name in renderer.lower() for name in _SOFTWARE_RENDERERS)
 
 
 class SoftwarePacing:

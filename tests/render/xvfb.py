@@ -19,7 +19,7 @@ class Display:
     def environment(self):
         """For a child process that should open its window here."""
         inherited = {key: value for key, value in os.environ.items() if key != "ARCADE_HEADLESS"}
-        return inherited | {"DISPLAY": self.name}
+        return inherited | {"DISPLAY": self.name, "ALSOFT_DRIVERS": "null"}
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

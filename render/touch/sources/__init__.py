@@ -1,0 +1,1 @@
+"""Where touches come from: X11, Windows, or a TUIO tracker."""
