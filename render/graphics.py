@@ -32,6 +32,8 @@ def load_arcade(*, needs_desktop: bool) -> None:
     is_ours = not has_desktop() and "ARCADE_HEADLESS" not in os.environ
     if is_ours:
         os.environ["ARCADE_HEADLESS"] = "1"
+    if os.environ.get("ARCADE_HEADLESS"):
+        pyglet.options.headless = True
     try:
         with explaining_failures():
             load_driver(is_wanted=needs_desktop)

@@ -23,6 +23,7 @@ def load_driver(*, is_wanted: bool) -> None:
     import pyglet
 
     pyglet.options.audio = _DRIVERS if is_wanted else ("silent",)
+    pyglet.options.shadow_window = False  # Or loading sound would need a display.
     with _hushed():
         import_module("pyglet.media")
 
