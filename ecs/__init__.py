@@ -1,6 +1,15 @@
 """The core, and the names that games build on. `switchscreen` offers the same ones to plug-ins."""
 
 from ecs.access import Bundle
+from ecs.devices import (
+    Advertisement,
+    BatteryReading,
+    ButtonReading,
+    DieReading,
+    Driver,
+    NoteReading,
+    TiltReading,
+)
 from ecs.edits import Edits
 from ecs.errors import PluginError, Refused
 from ecs.events import Emit, Events
@@ -12,8 +21,9 @@ from ecs.match.commands import Command
 from ecs.match.domains import Between, Domain, OneOf, Words
 from ecs.match.game import Game
 from ecs.match.offers import Offer
-from ecs.match.prompts import Prompt, Prompts
+from ecs.match.prompts import Die, Prompt, Prompts
 from ecs.match.references import UNSEEN
+from ecs.match.rolls import Roll, Rolled, Rolls
 from ecs.match.seats import TABLE, Outcome, Owner, Seat, Seats, Turn, Viewer
 from ecs.match.sender import Sender
 from ecs.match.timers import Expired, Timer, Timers
@@ -23,10 +33,11 @@ from ecs.resources import Res, ResMut
 from ecs.values import Cell, Component, Entity, Event, Resource, Value
 
 __all__ = [
-    "EVERYONE", "OWNER", "TABLE", "UNSEEN", "Audience", "Between", "Bundle", "Catalog", "Cell",
-    "Chance", "Changed", "Command", "Component", "Dice", "Domain", "Edits", "Emit", "Entity",
-    "Event", "Events", "Expired", "Game", "Layer", "Offer", "OneOf", "Outcome", "Owner",
-    "PluginError", "Prompt", "Prompts", "Query", "Read", "Refused", "Res", "ResMut", "Resource",
-    "Seat", "Seats", "Sender", "Timer", "Timers", "Turn", "Value", "View", "Viewer", "Words",
-    "Write", "shown_by",
+    "EVERYONE", "OWNER", "TABLE", "UNSEEN", "Advertisement", "Audience", "BatteryReading",
+    "Between", "Bundle", "ButtonReading", "Catalog", "Cell", "Chance", "Changed", "Command",
+    "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits", "Emit", "Entity",
+    "Event", "Events", "Expired", "Game", "Layer", "NoteReading", "Offer", "OneOf", "Outcome",
+    "Owner", "PluginError", "Prompt", "Prompts", "Query", "Read", "Refused", "Res", "ResMut",
+    "Resource", "Roll", "Rolled", "Rolls", "Seat", "Seats", "Sender", "TiltReading", "Timer",
+    "Timers", "Turn", "Value", "View", "Viewer", "Words", "Write", "shown_by",
 ]  # fmt: skip

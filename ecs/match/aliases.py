@@ -4,11 +4,14 @@ A world's ids would give away a hidden spawn by skipping a number. An entity tha
 sight loses its alias, so that it cannot be told from its twin when it comes back.
 """
 
+from collections import defaultdict
+
 import msgspec
 
 from ecs.match.kinds import Kinds
+from ecs.match.prompts import Die, Prompt
 from ecs.match.references import UNSEEN, renamed
-from ecs.match.seats import Seats, Viewer
+from ecs.match.seats import Seat, Seats, Viewer
 from ecs.values import Component, Entity, Resource
 from ecs.world import ROOT, World
 
@@ -51,7 +54,7 @@ def introduce(world: World, kinds: Kinds) -> None:
                 if row[index] == UNSEEN:
                     newcomers[entity] = _appearance(world, visible, viewer)
         # By looks, since the order in which hidden things were made is a secret too.
-        for entity in sorted(newcomers, key=newcomers.__getitem__):
+        for entity in _queued(world, sorted(newcomers, key=newcomers.__getitem__)):
             counts[index] += 1
             aliases[entity][index] = Entity(counts[index])
     for entity, row in aliases.items():
@@ -60,6 +63,20 @@ def introduce(world: World, kinds: Kinds) -> None:
         else:
             world.put(entity, Known(tuple(row)))
     world.put(ROOT, Introduced(tuple(counts)))
+
+
+def _queued(world: World, entities: list[Entity]) -> list[Entity]:
+    """The same list, but a seat's prompts that include a roll stand in the order asked."""
+    places: defaultdict[Seat, list[int]] = defaultdict(list)
+    for place, entity in enumerate(entities):
+        if prompt := world.get(entity, Prompt):
+            places[prompt.seat].append(place)
+    for queue in places.values():
+        prompts = sorted(entities[place] for place in queue)
+        if any(world.get(entity, Die) for entity in prompts):
+            for place, entity in zip(queue, prompts, strict=True):
+                entities[place] = entity
+    return entities
 
 
 def _appearance(world: World, visible: list[Component], viewer: Viewer) -> list[tuple[str, bytes]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from assets.theme import THEME
+from ecs.devices import Recogniser
 from ecs.errors import PluginError
 from ecs.match.game import Game
 
@@ -19,6 +20,7 @@ class Catalog(Mapping[str, Game]):
     def __init__(self, plugins: Mapping[str, Plugin]) -> None:
         """Run the plug-ins in order, then check every game."""
         self._games: dict[str, Game] = {}
+        self.recognisers: list[Recogniser] = []
         self._plugins = plugins
         for self._loading, plugin in plugins.items():
             try:
@@ -64,6 +66,15 @@ class Catalog(Mapping[str, Game]):
             game.plugins.append(self._loading)
             game.source_files += _source_files(self._plugins[self._loading])
         return game
+
+    def device(self, recognise: Recogniser) -> None:
+        """Add a kind of Bluetooth device: `recognise(advertisement)` gives a `Driver`, or None.
+
+        Plug-ins are asked in order, and before the devices that are built in.
+        """
+        if not callable(recognise):
+            raise PluginError(f"catalog.device needs a function, not {recognise!r}.")
+        self.recognisers.append(recognise)
 
     def __getitem__(self, name: str) -> Game:
         return self._games[name]

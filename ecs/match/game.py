@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Concatenate, TypeAlias, TypeVar
@@ -16,7 +16,8 @@ from ecs.match.chance import Dice, Draws, Seed
 from ecs.match.commands import Command
 from ecs.match.kinds import Kinds, Migration, require_storable
 from ecs.match.offers import Offer
-from ecs.match.prompts import Prompt, Silence
+from ecs.match.prompts import Die, Prompt, Silence
+from ecs.match.rolls import Roll, roll_offers, throw
 from ecs.match.screens.actions import Focus
 from ecs.match.screens.cues import Cue
 from ecs.match.screens.nodes import Node, Text
@@ -55,6 +56,11 @@ def random_bot(view: View, dice: Dice) -> Command:
     return dice.choice(view.legal())
 
 
+def _rolling_when_asked(bot: Bot, view: View, dice: Dice) -> Command:
+    is_asked = view.all(Die) and view.prompt(view.viewer) in view.all(Die)
+    return Roll() if is_asked else bot(view, dice)
+
+
 class Game:
     """What a plug-in registers. Get one from `Catalog.new_game`."""
 
@@ -73,6 +79,7 @@ class Game:
         self.kinds = Kinds()
         self.commands: dict[type[Command], CommandRule] = {}
         self.bots: dict[str, Bot] = {"random": random_bot}
+        self.on_button: Callable[[View], Command | None] | None = None
         self.measures: dict[str, Measure] = {}
         self.setup_systems: list[System] = []
         self.contents: list[Resource] = []
@@ -173,8 +180,18 @@ class Game:
         self.focus = focus
 
     def bot(self, name: str, bot: Bot) -> None:
-        """Add a bot. Register them from weakest to strongest; `random` is always there."""
-        self.bots[name] = bot
+        """Add a bot. Register them from weakest to strongest; `random` is always there.
+
+        A bot is not asked about a roll: the die is thrown for it.
+        """
+        self.bots[name] = partial(_rolling_when_asked, bot)
+
+    def button(self, choose: Callable[[View], Command | None]) -> None:
+        """Say what a seat's real button plays, from that seat's view; None plays nothing.
+
+        Without this, it answers a prompt with its default. A pending roll is thrown either way.
+        """
+        self.on_button = choose
 
     def measure(self, title: str, measure: Measure) -> None:
         """Add a chart to the report of a study: each label's mean over its games."""
@@ -192,6 +209,9 @@ class Game:
             for system in (*self.setup_systems, *handlers, *systems)
             for kind in system.access.reads | system.access.writes
         ]
+        if Die not in self.kinds and any(kind is Die for _, kind in used):
+            self.component(Die, EVERYONE, name="match.Die")
+            self.command(Roll, throw, roll_offers, table=True, prompted=True)
         used += [("An audience", kind) for kind in self.kinds.keys]
         used += [("The content", type(value)) for value in self.contents]
         used += [("The options", self.option_kind)] if self.option_kind else []

@@ -39,7 +39,15 @@ class Waited(Value, tag="waited"):
     milliseconds: int
 
 
-Input: TypeAlias = Played | Waited
+class Landed(Value, tag="landed"):
+    """A real die answered the roll that a seat was asked for."""
+
+    seat: Seat
+    sides: int
+    value: int
+
+
+Input: TypeAlias = Played | Waited | Landed
 
 
 class Step:

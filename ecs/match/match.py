@@ -13,12 +13,13 @@ from ecs.errors import Refused
 from ecs.match.aliases import introduce
 from ecs.match.commands import Command
 from ecs.match.game import Game
-from ecs.match.history import Input, Played, Setup, Step, Waited, digest_of
+from ecs.match.history import Input, Landed, Played, Setup, Step, Waited, digest_of
 from ecs.match.kinds import Row
 from ecs.match.lens import Lens
 from ecs.match.offers import Legal
 from ecs.match.opening import make_setup, opening_resources
-from ecs.match.prompts import Prompt, Silence
+from ecs.match.prompts import Die, Prompt, Silence
+from ecs.match.rolls import Roll, Rolled, land
 from ecs.match.seats import TABLE, Outcome, Seat, Turn, Viewer
 from ecs.match.sender import Sent
 from ecs.match.timers import Clock, Expired, Timer
@@ -121,6 +122,19 @@ class Match:
         """The commands that `submit` would accept from `seat`, as a lazy sequence."""
         return self.view(seat).legal()
 
+    def rolls(self, seat: Seat) -> list[Entity]:
+        """The rolls that `seat` is asked for, by the world's ids, which are never used twice."""
+        return [prompt for prompt in self._prompts(seat) if self._world.get(prompt, Die)]
+
+    def button(self, seat: Seat) -> Command | None:
+        """What a real button would play for `seat` now. It may still be refused."""
+        prompt = next(iter(self._prompts(seat)), None)
+        if prompt is not None and self._world.get(prompt, Die):
+            return Roll()
+        if self.game.on_button:
+            return self.game.on_button(self.view(seat))
+        return None if prompt is None else self._default(prompt)
+
     def events(self, viewer: Viewer) -> list[Event]:
         """What `viewer` may hear of the last `submit` or `advance`."""
         return self._lens(viewer).events(self._events)
@@ -144,17 +158,34 @@ class Match:
 
         With `at_table`, the command was made from the table's view, and is checked against that.
         """
-        if isinstance(seat, bool) or not isinstance(seat, Integral) or not 0 <= seat < self.seats:
-            raise Refused(f"There is no seat {seat!r} in this match.")
-        seat = int(seat)
+        seat = self._checked(seat)
         viewer = TABLE if at_table else seat
         view = self.view(viewer)
         command = view.check(command, seat)
         arguments = msgspec.json.encode(command).decode()
         played = Played(seat, type(command).__name__, arguments, at_table)
-        prompt = next((entity for entity, asked in self._all(Prompt) if asked.seat == seat), None)
+        prompt = next(iter(self._prompts(seat)), None)
         inward = self._lens(viewer).inward(command)
         self._events = self._apply(played, partial(self._handle, inward, seat, view, prompt))
+
+    def land(self, seat: Seat, sides: int, value: int) -> None:
+        """Answer a seat's roll with what a real die shows, or raise `Refused`.
+
+        This is no command, so no screen and no bot can send it.
+        """
+        seat = self._checked(seat)
+        if self.outcome or not self.rolls(seat):
+            raise Refused("Nobody is asking you to roll.")
+        prompt = self._prompts(seat)[0]
+        die = self._world.get(prompt, Die)
+        if die is None:
+            raise Refused("Answer the question first.")
+        if type(sides) is not int or sides != die.sides:
+            raise Refused(f"Roll a d{die.sides}, not a d{sides}.")
+        if type(value) is not int or not 1 <= value <= sides:
+            raise Refused(f"A d{sides} cannot show {value!r}.")
+        landing = partial(self._landing, prompt, seat, value)
+        self._events = self._apply(Landed(seat, sides, value), landing)
 
     def advance(self, milliseconds: int) -> None:
         """Let time pass. Timers run out in order; while none is running, the clock stands."""
@@ -169,6 +200,8 @@ class Match:
         """Apply an input from another match's history."""
         if isinstance(recorded, Waited):
             self._events = self._wait(recorded.milliseconds)
+        elif isinstance(recorded, Landed):
+            self.land(recorded.seat, recorded.sides, recorded.value)
         else:
             command = self._command(recorded.command, recorded.arguments)
             automated, self.automated = self.automated, ()  # Seats may have changed hands since.
@@ -197,6 +230,9 @@ class Match:
         try:
             begin()
             self._stages()
+            for event in world.events:
+                if type(event) is Rolled:
+                    world.despawn(event.entity)
             for kind in world.written:
                 self.game.require_declared(kind, "A system")
             introduce(world, self.game.kinds)
@@ -227,7 +263,7 @@ class Match:
             self._handlers[kind] = self.game.commands[kind].system.bind(self._world)
         self._world.events.append(Sent(view, prompt))
         self._handlers[kind](command, seat)
-        if prompt is not None:
+        if prompt is not None and kind is not Roll:
             self._world.despawn(prompt)
 
     def _wait(self, milliseconds: int) -> list[Event]:
@@ -237,9 +273,8 @@ class Match:
         entity = due[0][1] if due else None
         expire: Callable[[], None] | None = None
         if entity is not None:
-            prompt, silence = world.get(entity, Prompt), world.get(entity, Silence)
-            if prompt and silence:
-                answer = self._command(prompt.answer, silence.arguments)
+            prompt, answer = world.get(entity, Prompt), self._default(entity)
+            if prompt and answer:
                 expire = partial(self._handle, answer, prompt.seat, self.view(prompt.seat), entity)
             else:
                 expire = partial(self._ring, entity)
@@ -258,6 +293,22 @@ class Match:
     @cached_property
     def _stages(self) -> Callable[[], None]:
         return runner(self.game.systems, self._world)
+
+    @cached_property
+    def _landing(self) -> Callable[..., None]:
+        return System(land, inputs=3).bind(self._world)
+
+    def _checked(self, seat: Seat) -> Seat:
+        if isinstance(seat, bool) or not isinstance(seat, Integral) or not 0 <= seat < self.seats:
+            raise Refused(f"There is no seat {seat!r} in this match.")
+        return int(seat)
+
+    def _prompts(self, seat: Seat) -> list[Entity]:
+        return [entity for entity, asked in self._all(Prompt) if asked.seat == seat]
+
+    def _default(self, entity: Entity) -> Command | None:
+        prompt, silence = self._world.get(entity, Prompt), self._world.get(entity, Silence)
+        return self._command(prompt.answer, silence.arguments) if prompt and silence else None
 
     def _command(self, name: str, arguments: str) -> Command:
         for kind in self.game.commands:

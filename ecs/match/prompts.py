@@ -17,8 +17,14 @@ class Prompt(Component):
     answer: str
 
 
+class Die(Component):
+    """On a prompt that asks for a roll: the die to roll. It is public."""
+
+    sides: int
+
+
 class Silence(Component):
-    """The answer, in JSON, that is given for the seat when the prompt's timer runs out."""
+    """The answer, in JSON, that is given for the seat by a button, or when time runs out."""
 
     arguments: str
 
@@ -39,7 +45,7 @@ class Prompts(Bundle):
         when that system returns. A seat answers its prompts in the order asked.
         """
         prompt = Prompt(seat, type(default).__name__)
-        if within is None:
-            return self._edits.spawn(prompt, *about)
         silence = Silence(msgspec.json.encode(default).decode())
+        if within is None:
+            return self._edits.spawn(prompt, silence, *about)
         return self._timers.start(within, prompt, silence, *about)

@@ -78,9 +78,18 @@ class Sessions:
         self._open.remove(session)
 
     def submit(self, seat: Seat, command: Command) -> None:
-        """Play a command that came from no screen: a bot's."""
+        """Play a command that came from no screen: a bot's, or a button's."""
         self.match.submit(seat, command)
         self.publish()
+
+    def land(self, seat: Seat, sides: int, value: int) -> None:
+        self.match.land(seat, sides, value)
+        self.publish()
+
+    def notify(self, viewer: Viewer, toast: Toast) -> None:
+        """Show a notice on one viewer's screens."""
+        for session in self._of(viewer):
+            session.show(self.match.view(viewer), [toast])
 
     def advance(self, milliseconds: int) -> None:
         try:
@@ -130,9 +139,8 @@ class Sessions:
             self.match.submit(seat, command, at_table=True)
         except Refused as refused:
             # The table's view allowed it, so the reason is something that the table may not know.
-            for tablet in self._of(seat):
-                tablet.show(self.match.view(seat), [Toast(refused.reason, "danger")])
+            self.notify(seat, Toast(refused.reason, "danger"))
             raise Refused("That can't be done now. Your tablet says why.") from None
 
-    def _of(self, seat: Seat) -> list[Session]:
-        return [session for session in self._open if session.viewer == seat]
+    def _of(self, viewer: Viewer) -> list[Session]:
+        return [session for session in self._open if session.viewer == viewer]

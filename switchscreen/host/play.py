@@ -56,6 +56,18 @@ class Play:
         with self._guarded():
             self.sessions.submit(seat, command)
 
+    def press(self, seat: Seat) -> None:
+        """Play what a real button means for a seat, if it means anything."""
+        self._require_running()
+        with self._guarded():
+            if command := self.match.button(seat):
+                self.sessions.submit(seat, command)
+
+    def land(self, seat: Seat, sides: int, value: int) -> None:
+        self._require_running()
+        with self._guarded():
+            self.sessions.land(seat, sides, value)
+
     def catch_up(self) -> None:
         """Bring the match's clock up to now. A timer that is due runs out."""
         if self._clock.is_running:

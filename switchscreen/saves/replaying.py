@@ -3,7 +3,7 @@
 import msgspec
 
 from ecs import Catalog
-from ecs.match.history import Input, Played, Step
+from ecs.match.history import Input, Landed, Played, Step
 from ecs.match.match import Match
 from switchscreen.saves.errors import SaveError
 from switchscreen.saves.reading import Saved
@@ -53,4 +53,6 @@ def verify(saved: Saved, catalog: Catalog) -> None:
 def _describe(recorded: Input) -> str:
     if isinstance(recorded, Played):
         return f"{recorded.command} by seat {recorded.seat}"
+    if isinstance(recorded, Landed):
+        return f"a real d{recorded.sides} of seat {recorded.seat}"
     return f"a wait of {recorded.milliseconds} ms"

@@ -34,6 +34,7 @@ from systems.insectoid import (
 )
 from systems.insectoid.audiences import declare_state
 from systems.insectoid.bots import add_bots
+from systems.insectoid.button import defend_or_end_turn
 from systems.insectoid.rules import load_rules
 from systems.insectoid.screens import add_screens
 
@@ -59,6 +60,7 @@ def plugin(catalog: Catalog) -> None:
     _add_stages(game)
     add_screens(game)
     add_bots(game)
+    game.button(defend_or_end_turn)
     game.measure("Sources of the winner's points, %", census.sources_of_points)
     game.measure("Games in which each piece appears, %", census.use_of_pieces)
 
