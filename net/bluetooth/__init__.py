@@ -1,0 +1,1 @@
+"""Bluetooth devices. bleak is loaded only once the radio is first needed."""
