@@ -2,7 +2,7 @@
 
 from ecs import Refused
 from ecs.match.screens.feed import STALE, Feed
-from ecs.match.screens.messages import Tap, Time, Update, encode
+from ecs.match.screens.messages import GamepadSeats, Tap, Time, Update, encode
 from ecs.match.screens.pages import Page, lay_out
 from ecs.match.sessions import Session
 from net.host import Send
@@ -25,6 +25,7 @@ class Client:
         self._stage: Stage = onlooker.room.stage
         self._standing: object = None
         self._time: Time | None = None
+        self._gamepads: GamepadSeats | None = None
 
     def begin(self) -> None:
         """Send everything. A page that has reconnected may still show a game that is gone."""
@@ -45,6 +46,8 @@ class Client:
         if time != self._time:
             self._time = time
             self._send(encode(time))
+        if self.onlooker.is_table:
+            self._seat_gamepads()
 
     def tap(self, tap: Tap) -> None:
         if tap.layer == "host":
@@ -79,6 +82,12 @@ class Client:
                 play,
                 play.sessions.open(viewer, self._game_feed, self._send, self._tab),
             )
+
+    def _seat_gamepads(self) -> None:
+        gamepads = GamepadSeats(self.onlooker.room.pairing.gamepad_seats)
+        if gamepads != self._gamepads:
+            self._gamepads = gamepads
+            self._send(encode(gamepads))
 
     def _show_host_layer(self) -> None:
         # A button is drawn only for those who may press it, so it must die with that right.

@@ -15,6 +15,7 @@ class Panel(Enum):
     SEATS = auto()
     PEOPLE = auto()
     NAME = auto()
+    DEVICES = auto()
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class Onlooker:
     room: Room
     person: PersonId | None
     panel: Panel | None = None
+    device: str = ""
+    """The address of the device whose seat is being chosen."""
 
     @property
     def is_table(self) -> bool:
@@ -38,7 +41,7 @@ class Onlooker:
         return seat_of(self.person, self.room.seating)
 
     def show(self, panel: Panel) -> None:
-        self.panel = panel
+        self.panel, self.device = panel, ""
 
     def close_panel(self) -> None:
         self.panel = None

@@ -13,6 +13,7 @@ from ecs.match.match import Match
 from switchscreen.bots.worker import Worker
 from switchscreen.host.bot_seats import BotSeats
 from switchscreen.host.claims import Claims
+from switchscreen.host.devices.pairing import Pairing
 from switchscreen.host.gathering import Gathering, seat_names
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People
@@ -51,6 +52,7 @@ class Room:
         self.stage: Stage = Lobby(self.shelf.entries())
         self.on_change: Callable[[], None] = lambda: None
         """Called when a match has moved on, with or without a tap."""
+        self.pairing = Pairing(saves.parent, self.catalog.recognisers, lambda: self.on_change())
         self._plugins = plugins
         self._present: list[PersonId] = []
 
@@ -113,6 +115,7 @@ class Room:
     def close(self, *, is_live: bool = False) -> None:
         """Put the match away, if there is one. See `Journal.close`."""
         if isinstance(self.stage, Sitting):
+            self.pairing.devices.follow(None)
             self.stage.bots.close()
             self.stage.play.close(is_live=is_live)
         self.stage = Lobby([])
@@ -126,5 +129,6 @@ class Room:
         play = Play(journal, moved_on)
         bots = BotSeats(play, Worker(self._plugins))
         self.stage = Sitting(play, Claims(play, self.people), bots)
+        self.pairing.devices.follow(play)
         for person in self.present:
             self.arrive(person)

@@ -68,6 +68,8 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         room = Room(people, invitation, settings.data_folder / "saves", settings.plugins)
         host = Host(room)
         stack.callback(lambda: room.close(is_live=stop.is_terminated))
+        stack.callback(room.pairing.close)
+        room.pairing.reconnect()
         is_carrying_on = _carry_on(room, opening)
         if opening and not is_carrying_on:
             room.begin(opening.match, opening.seating)
@@ -75,7 +77,10 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         print(f"Join at {invitation.address}", flush=True)
         if is_carrying_on:
             print("Carrying on with the match that was interrupted.", flush=True)
-        await (table.serve(host.connect_table) if table else asyncio.Event().wait())
+        if table:
+            await table.serve(host.connect_table, room.pairing.hear_gamepad)
+        else:
+            await asyncio.Event().wait()
 
 
 def _carry_on(room: Room, opening: Opening | None) -> bool:

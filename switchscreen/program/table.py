@@ -10,7 +10,7 @@ from typing import TypeAlias
 import msgspec
 
 from ecs import Refused
-from ecs.match.screens.messages import Reply, Tap, encode
+from ecs.match.screens.messages import Gamepad, Reply, encode, from_table
 from net.host import Screen, Send
 from net.outbox import Outbox, Overflow
 from render.link import NoDisplay
@@ -35,14 +35,17 @@ class TableLine:
         self._reader = reader
         self._writer = writer
 
-    async def serve(self, connect: Connect) -> None:
+    async def serve(
+        self, connect: Connect, on_gamepad: Callable[[Gamepad], None] = lambda _: None
+    ) -> None:
         """Return when the table has gone."""
         self._open(connect)
         writing = asyncio.create_task(self._write(connect))
         try:
             with suppress(ConnectionError):
                 while (line := await self._reader.readline()).endswith(b"\n"):
-                    self._outbox.put(encode(self._answer(line)))
+                    if reply := self._answer(line, on_gamepad):
+                        self._outbox.put(encode(reply))
         finally:
             writing.cancel()
             self._screen.close()
@@ -51,16 +54,19 @@ class TableLine:
         self._outbox = Outbox(UNSENT_BYTES)
         self._screen = connect(self._outbox.put)
 
-    def _answer(self, line: bytes) -> Reply:
+    def _answer(self, line: bytes, on_gamepad: Callable[[Gamepad], None]) -> Reply | None:
         try:
-            tap = msgspec.json.decode(line, type=Tap)
+            message = from_table.decode(line)
         except msgspec.DecodeError as error:
             return Reply(0, f"That message is malformed: {error}")
+        if isinstance(message, Gamepad):
+            on_gamepad(message)
+            return None
         try:
-            self._screen.tap(tap)
+            self._screen.tap(message)
         except Refused as refused:
-            return Reply(tap.id, refused.reason)
-        return Reply(tap.id)
+            return Reply(message.id, refused.reason)
+        return Reply(message.id)
 
     async def _write(self, connect: Connect) -> None:
         with suppress(ConnectionError):

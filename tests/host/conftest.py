@@ -59,6 +59,7 @@ class House:
         self.table.connection = self.host.connect_table(self.table.take)
 
     def close(self):
+        self.room.pairing.close()
         self.room.close()
         self.people.close()
 

@@ -10,19 +10,21 @@ from switchscreen.host.screens.company import (
     open_here_button,
     people_card,
 )
+from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
 
 
 def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
     """The table before a match: each long side has the invitation, and the list of people."""
-    invitation = onlooker.room.invitation
+    invitation, devices = onlooker.room.invitation, devices_button(onlooker)
     return ui.Stage(
         [
             middle,
             ui.Dock([invitation_card(invitation)], "south-west"),
             ui.Dock([invitation_card(invitation)], "north-east"),
-            ui.Dock([people_card(onlooker), open_here_button(invitation)], "south-east"),
-            ui.Dock([people_card(onlooker)], "north-west"),
+            ui.Dock([people_card(onlooker), devices, open_here_button(invitation)], "south-east"),
+            ui.Dock([people_card(onlooker), devices], "north-west"),
+            devices_dialog(onlooker),
         ]
     )
 
@@ -35,7 +37,11 @@ def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node
         ui.Button("Invite", "people", action=invite, grow=True),
         ui.Button("Change name", "person", action=rename, grow=True),
     ]
-    panels = {Panel.INVITATION: invitation_dialog, Panel.NAME: rename_dialog}
+    panels = {
+        Panel.INVITATION: invitation_dialog,
+        Panel.NAME: rename_dialog,
+        Panel.DEVICES: devices_dialog,
+    }
     dialog = panels[onlooker.panel](onlooker) if onlooker.panel in panels else None
-    children = [*parts, people_card(onlooker), ui.Row(buttons), dialog]
+    children = [*parts, people_card(onlooker), ui.Row(buttons), devices_button(onlooker), dialog]
     return ui.Column(children, gap="large", scroll=True, key=key)

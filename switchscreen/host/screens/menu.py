@@ -7,6 +7,7 @@ from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
 from switchscreen.host.screens.company import invitation_dialog, panel_dialog, people_rows
+from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
 from switchscreen.host.screens.seats import level_button, seat_card
 
@@ -27,6 +28,8 @@ def _panel(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
             return panel_dialog(onlooker, "Seats", *seats)
         case Panel.NAME:
             return rename_dialog(onlooker)
+        case Panel.DEVICES:
+            return devices_dialog(onlooker)
         case Panel.PEOPLE:
             return panel_dialog(onlooker, "Who is here", *people_rows(onlooker))
     return None
@@ -59,6 +62,7 @@ def _menu(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node | None]:
         toggle if _may_pause(onlooker) and not play.match.outcome else None,
         opens("Invite", "tablet", Panel.INVITATION),
         opens("Seats", "people", Panel.SEATS),
+        devices_button(onlooker),
         opens("Who is here", "crown", Panel.PEOPLE) if room.present else None,
         None if onlooker.is_table else opens("Change name", "person", Panel.NAME),
         leave if onlooker.is_in_charge else None,

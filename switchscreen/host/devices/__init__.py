@@ -1,0 +1,1 @@
+"""Devices as entities of a world that the host keeps, beside the match and outside it."""
