@@ -51,7 +51,7 @@ def test_playing_a_match_from_python_loads_no_window_and_no_server():
     program = (
         "import sys, switchscreen\n"
         "switchscreen.new_match('insectoid', seats=2, seed=1).view(0).to_json()\n"
-        "print(sorted({'arcade', 'pyglet', 'aiohttp'} & set(sys.modules)))"
+        "print(sorted({'arcade', 'pyglet', 'aiohttp', 'bleak'} & set(sys.modules)))"
     )
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert result.stdout.strip() == b"[]"

@@ -10,7 +10,7 @@ import typer
 from ecs import PluginError
 from net.addresses import CannotListen
 from render.link import NoDisplay
-from switchscreen.cli import hosting, replay, screenshot, simulate
+from switchscreen.cli import devices, doctor, hosting, replay, screenshot, simulate
 from switchscreen.cli.mistakes import Mistake
 from switchscreen.program.table import TableCrashed
 from switchscreen.saves.errors import SaveError
@@ -23,6 +23,8 @@ for command in (
     simulate.simulate,
     replay.replay,
     screenshot.screenshot,
+    devices.devices,
+    doctor.doctor,
 ):
     app.command()(command)
 

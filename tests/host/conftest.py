@@ -44,6 +44,8 @@ class Visitor(Screen):
 class House:
     """A host on a data folder, with its table."""
 
+    plugins = TALES, TINY_GAMES
+
     def __init__(self, folder):
         self.folder = folder
         self.saves = folder / "saves"
@@ -53,7 +55,7 @@ class House:
     def open(self):
         self.people = People(self.folder / "people.sqlite")
         invitation = Invitation("http://table.test:1", self.people.code)
-        self.room = Room(self.people, invitation, self.saves, (TALES, TINY_GAMES))
+        self.room = Room(self.people, invitation, self.saves, self.plugins)
         self.host = Host(self.room)
         self.table = Visitor()
         self.table.connection = self.host.connect_table(self.table.take)

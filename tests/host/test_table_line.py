@@ -34,7 +34,7 @@ class Table(Screen):
 
 
 @asynccontextmanager
-async def wired(connect):
+async def wired(*handlers):
     ours, theirs = socket.socketpair()
     ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     reader, writer = await asyncio.open_connection(sock=ours)
@@ -42,7 +42,7 @@ async def wired(connect):
     client = Table(theirs)
     client.link.receive()
     await reader.readline()
-    serving = asyncio.create_task(table.TableLine(reader, writer).serve(connect))
+    serving = asyncio.create_task(table.TableLine(reader, writer).serve(*handlers))
     with theirs:
         yield client
     await serving

@@ -2,6 +2,8 @@
 
 from ecs import Advertisement, Component, Entity, Seat
 
+_NAME_LIMIT = 32
+
 
 class Identity(Component):
     address: str
@@ -9,6 +11,11 @@ class Identity(Component):
     kind: str
     advertisement: Advertisement | None
     """None for a gamepad, which the table reads."""
+
+
+def display_name(identity: Identity) -> str:
+    """Anyone nearby chooses a device's name, so it is cut to one short line of plain text."""
+    return "".join(filter(str.isprintable, identity.name)).strip()[:_NAME_LIMIT] or identity.kind
 
 
 class Link(Component):

@@ -18,12 +18,12 @@ from switchscreen.host.devices.components import (
     Link,
     Paired,
     TiltInput,
+    display_name,
 )
 from switchscreen.host.devices.inputs import Playing, play_gestures
 from switchscreen.host.play import Play
 
 MOST_DEVICES = 64
-_NAME_LIMIT = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,13 +74,12 @@ class DeviceWorld:
     def meet(self, identity: Identity) -> None:
         """Add a device while there is room, or bring what it says of itself up to date."""
         address = identity.address
-        name = "".join(filter(str.isprintable, identity.name)).strip()[:_NAME_LIMIT]
         with self._changing() as world:
             if address not in self._entities and len(self._entities) < MOST_DEVICES:
                 self._entities[address] = world.reserve()
                 world.put(self._entities[address], Link())
             if address in self._entities:
-                world.put(self._entities[address], identity.but(name=name or identity.kind))
+                world.put(self._entities[address], identity.but(name=display_name(identity)))
 
     def remove(self, address: str) -> None:
         with self._changing() as world:
