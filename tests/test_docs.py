@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import switchscreen as ss
+from net.bluetooth.drivers import Drivers
 from switchscreen.bots.study import Study, run_study
 
 ROOT = Path(__file__).parents[1]
@@ -35,6 +37,13 @@ def test_the_smallest_game_plays_to_its_end(tmp_path):
     (result,) = run_study(Study("nim", ("random", "random"), 1, 0, (plugin,)))
     assert 4 <= result.commands <= 12
     assert result.winners == ((result.commands - 1) % 2,)
+
+
+def test_the_pedal_is_recognised_and_decoded(tmp_path):
+    plugin = tmp_path / "pedal.py"
+    plugin.write_text(python_in("devices.md")[0], encoding="utf-8")
+    driver = Drivers(ss.load_catalog([plugin]).recognisers).find(ss.Advertisement("Stomp"))
+    assert [decode(b"\x01") for decode in driver.decoders.values()] == [[ss.ButtonReading(True)]]
 
 
 def test_every_link_leads_to_a_file():
