@@ -209,7 +209,7 @@ class Game:
             for system in (*self.setup_systems, *handlers, *systems)
             for kind in system.access.reads | system.access.writes
         ]
-        if Die not in self.kinds and any(kind is Die for _, kind in used):
+        if Roll not in self.commands and any(kind is Die for _, kind in used):
             self.component(Die, EVERYONE, name="match.Die")
             self.command(Roll, throw, roll_offers, table=True, prompted=True)
         used += [("An audience", kind) for kind in self.kinds.keys]

@@ -231,7 +231,7 @@ class Match:
             begin()
             self._stages()
             for event in world.events:
-                if type(event) is Rolled:
+                if type(event) is Rolled and world.journal.get((event.entity, Die)):
                     world.despawn(event.entity)
             for kind in world.written:
                 self.game.require_declared(kind, "A system")

@@ -34,8 +34,7 @@ class Station:
         self._changed = asyncio.Event()
 
     def wish(self, wishes: Wishes) -> None:
-        if wishes.is_searching != self._wishes.is_searching:
-            self._told.clear()
+        self._told.clear()
         self._wishes = wishes
         for address, task in self._connections.items():
             if address not in wishes.devices and not task.cancelling():

@@ -106,6 +106,18 @@ def test_a_bot_that_knows_nothing_of_rolls_throws_its_dice():
     assert max(match.outcome.scores) >= race.GOAL
 
 
+def test_a_games_own_rolled_event_despawns_nothing():
+    def spawn(edits: ss.Edits) -> None:
+        edits.spawn(race.Purpose("monster"))
+
+    def roll_for_it(purposes: ss.Read[race.Purpose], emit: ss.Emit[ss.Rolled]) -> None:
+        emit(ss.Rolled(max(purposes), 1, 6, 4))
+
+    match = asked(6)
+    match.arrange(spawn, roll_for_it)
+    assert race.Purpose("monster") in match.view(0).all(race.Purpose).values()
+
+
 def test_a_die_needs_two_sides():
     def ask(rolls: ss.Rolls) -> None:
         rolls.ask(0, 1)

@@ -69,10 +69,8 @@ def _device_card(onlooker: Onlooker, device: Device) -> ui.Node:
     if seat is not None:
         owner = _names(onlooker.room).get(seat, THEME.seats[seat].name)
     tag = [
-        ui.Icon("person" if device.paired else "plus", tone="accent")
-        if seat is None
-        else ui.Icon(seat=seat),
-        ui.Text(owner, tone="accent", seat=seat),
+        ui.Icon("person" if device.paired else "plus") if seat is None else ui.Icon(seat=seat),
+        ui.Text(owner, seat=seat),
     ]
     heading = ui.Row([ui.Text(name, "heading", grow=True), *tag], "small")
     key = f"device-{address.encode().hex()}"
