@@ -37,8 +37,7 @@ def graphics() -> Finding:
             context = offscreen().window.ctx
     except NoDisplay as problem:
         return Finding(False, "The table cannot open.", str(problem))
-    major, minor = context.gl_version
-    summary = f"OpenGL {major}.{minor} on {context.info.RENDERER}."
+    summary = f"OpenGL draws with {context.info.RENDERER}."
     if is_software(context.info.RENDERER):
         return Finding(True, summary, "The processor draws, slowly. Install the graphics driver.")
     return Finding(True, summary)
@@ -63,9 +62,11 @@ def touch() -> Finding:
 
 def sound() -> Finding:
     """Opens the sound device, and plays nothing."""
-    load_driver(is_wanted=True)
     try:
+        load_driver(is_wanted=True)
         return Finding(True, f"Sound plays through {driver_name()}.")
+    except ImportError as error:
+        return Finding(False, f"Sound cannot be loaded: {error}", "Mend the graphics first.")
     except NoSound as problem:
         return Finding(False, problem.reason, problem.remedy)
 

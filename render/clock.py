@@ -11,6 +11,8 @@ class Clock:
 
     now: float = 0
     running: bool = False
+    is_calm: bool = False
+    """Motion is reduced: things fade, and nothing travels, pulses or coasts."""
     _told: int = 0
     _told_at: float = 0
 

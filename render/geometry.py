@@ -50,6 +50,10 @@ class Rect(NamedTuple):
         """The point at these shares of the width and the height."""
         return self.left + self.width * across, self.top + self.height * down
 
+    def share(self, point: Point) -> Point:
+        """The reverse of `at`."""
+        return (point[0] - self.left) / self.width, (point[1] - self.top) / self.height
+
     def inset(self, x: float, y: float | None = None) -> "Rect":
         y = x if y is None else y
         return Rect(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)

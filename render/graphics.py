@@ -48,6 +48,8 @@ def explaining_failures() -> Iterator[None]:
     """Turns whatever goes wrong in opening a window into `NoDisplay`."""
     try:
         yield
+    except NoDisplay:
+        raise
     except (ImportError, OSError) as error:
         raise NoDisplay(
             f"A graphics library is missing: {error} On Debian or Ubuntu, install {_LIBRARIES}."

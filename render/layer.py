@@ -41,6 +41,11 @@ class Layer:
         """Where the cells of its first board are drawn."""
         return self.boards[0].grid if self.boards else None
 
+    @property
+    def drawings(self) -> tuple[Drawing, Drawing]:
+        """What it last drew, less its effects. They are new objects whenever it draws again."""
+        return self._grounded, self._floated
+
     def apply(self, update: Update) -> None:
         self._mirror.apply(update)
         for path in list(self.widgets) if update.whole else update.dropped:

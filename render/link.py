@@ -13,4 +13,4 @@ class Link(Protocol):
 
 
 class NoDisplay(Exception):
-    """This computer cannot draw the table. The message says what to do about it."""
+    """The table cannot open as it was asked to. The message says what to do about it."""

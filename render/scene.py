@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Self
 
-from ecs.match.screens.messages import LayerName, Reply, Time, Update, from_host
+from ecs.match.screens.cues import Toast
+from ecs.match.screens.messages import GamepadSeats, LayerName, Reply, Time, Update, from_host
 from render.clock import Clock
+from render.cover import Cover
 from render.cues.director import Director
 from render.cues.notices import Notices
 from render.geometry import Point
@@ -14,18 +16,20 @@ from render.paint.atlas import Atlas, AtlasFull
 from render.paint.canvas import Canvas
 from render.paint.drawing import Part
 from render.paint.overlay import Overlay
+from render.sound.score import Score
+from render.sound.tones import Sound
 from render.touch.events import Touch
 from render.touch.fingers import Fingers
 from render.touch.grips import Surface
 from render.touch.spots import Hit
-from render.touch.taps import Taps
+from render.touch.taps import Refusal, Taps
 
 _SMALL_ATLAS, _LARGE_ATLAS, _LARGEST_ATLAS = 2048, 4096, 8192
 _SETTLING_SECONDS = 60
 
 
 class Scene:
-    """`size` is in pixels. After `advance`, `parts` is the frame to draw."""
+    """`size` is in pixels. After `advance`, `parts` is the frame, and `sounds` are due."""
 
     def __init__(self, size: tuple[int, int], send: Callable[[bytes], None]) -> None:
         self.size = size
@@ -35,15 +39,27 @@ class Scene:
             "game": Layer("game", self.clock),
             "host": Layer("host", self.clock),
         }
+        self.covers: list[Cover] = []
+        self.gamepad_seats: dict[str, int] = {}
+        self.send = send
         self.parts: list[Part] = []
+        self.sounds: list[Sound] = []
         self.changed_at = 0.0
         """When a message or a touch last came."""
         self._overlay = Overlay()
         self._notices = Notices(self._overlay)
-        self._director = Director(self.clock, self._notices)
-        self._taps = Taps(send)
-        self._fingers = Fingers(Surface(self._taps, self.hit_at, self._marks_at))
+        self._score = Score()
+        self._director = Director(self.clock, self._notices, self._score)
+        self._taps = Taps(self._send_tap)
+        self._fingers = Fingers(
+            Surface(self._taps, self.hit_at, self._marks_at, self._explain, lambda: self.unit)
+        )
         self._is_touched = False
+
+    @property
+    def unit(self) -> float:
+        """The pixels in one unit."""
+        return Canvas.over(self.size, self.atlas).unit
 
     @classmethod
     def settled(cls, messages: Iterable[bytes], size: tuple[int, int] = FULL_HD) -> Self:
@@ -67,6 +83,34 @@ class Scene:
         self._fingers.feel(touch)
         self._is_touched = True
 
+    def zoom(self, pixel: Point, ratio: float) -> None:
+        """Zoom the board that is under a pixel, if there is one."""
+        hit = self.hit_at(pixel)
+        for spot in hit.spots if hit else ():
+            if spot.viewport:
+                spot.viewport.carry(pixel, pixel, ratio)
+                self.stir()
+
+    def let_go(self) -> None:
+        """The fingers that are down now will do nothing more."""
+        self._fingers.cancel()
+
+    def stir(self) -> None:
+        """Something has changed that no message or touch tells of."""
+        self._is_touched = True
+
+    def sound(self, sound: Sound) -> None:
+        self._score.book(sound, self.clock.now)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._notices.refuse(refusal, self.clock.now)
+        self.sound(Sound.REFUSAL)
+        self.stir()
+
+    def warn(self, words: str) -> None:
+        self._notices.toast(Toast(words, "danger"), self.clock.now)
+        self.stir()
+
     def advance(self, now: float, messages: Iterable[bytes] = ()) -> None:
         """Take in what the host has sent, and make the frame for a time in seconds."""
         self.clock.now = now
@@ -76,9 +120,24 @@ class Scene:
             self.changed_at, self._is_touched = now, False
         self._compose_with_room()
         self._fingers.advance(now)
+        self.sounds = self._score.take_due(now)
 
     def hit_at(self, pixel: Point) -> Hit | None:
-        return self.layers["host"].hit_at(pixel) or self.layers["game"].hit_at(pixel)
+        hits = (each.hit_at(pixel) for each in reversed(self._strata))
+        return next(filter(None, hits), None)
+
+    @property
+    def _strata(self) -> list[Layer | Cover]:
+        """From the bottom up."""
+        return [*self.layers.values(), *self.covers]
+
+    def _send_tap(self, data: bytes) -> None:
+        self.send(data)
+        self.sound(Sound.TAP)
+
+    def _explain(self, words: str, pixel: Point, turns: int) -> None:
+        self._notices.explain(words, pixel, turns, self.clock.now)
+        self.stir()
 
     def _marks_at(self, layer: LayerName, pixel: Point) -> Hit | None:
         return self.layers[layer].marks_at(pixel)
@@ -91,10 +150,12 @@ class Scene:
                 self.changed_at = self.clock.now
             case Reply() as reply:
                 if refusal := self._taps.answer(reply):
-                    self._notices.refuse(refusal, self.clock.now)
-                    self.changed_at = self.clock.now
+                    self.refuse(refusal)
             case Time() as time:
                 self.clock.set(time)
+            case GamepadSeats(seats):
+                self.gamepad_seats = seats
+                self.stir()
 
     def _compose_with_room(self) -> None:
         """A full atlas is emptied of what is no longer shown, and if need be, made larger."""
@@ -110,14 +171,14 @@ class Scene:
 
     def _compose(self) -> None:
         canvas = Canvas.over(self.size, self.atlas)
-        layers = [part for layer in self.layers.values() for part in layer.parts(canvas)]
+        layers = [part for layer in self._strata for part in layer.parts(canvas)]
         notices = self._overlay.quads(canvas, self.clock.now)
         self.parts = [*layers, notices, self._fingers.quads(canvas)]
 
     def _start_afresh(self, atlas_side: int) -> None:
         self.atlas = Atlas(atlas_side)
         self._overlay.repaint()
-        for layer in self.layers.values():
+        for layer in self._strata:
             layer.repaint()
 
     def _atlas_side(self) -> int:

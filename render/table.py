@@ -2,9 +2,12 @@
 
 from render.graphics import explaining_failures, load_arcade
 from render.link import Link
+from render.options import USUAL, TableOptions
 
 
-def run_table(link: Link, size: tuple[int, int] | None = None) -> None:
+def run_table(
+    link: Link, size: tuple[int, int] | None = None, options: TableOptions = USUAL
+) -> None:
     """Show what the host sends until the window is closed or the link ends, or raise `NoDisplay`.
 
     With no `size`, the window is 1920×1080, or as much of that as fits the screen.
@@ -13,5 +16,5 @@ def run_table(link: Link, size: tuple[int, int] | None = None) -> None:
     with explaining_failures():
         from render.window import TableWindow
 
-        window = TableWindow(link, size)
+        window = TableWindow(link, size, options)
     window.play()

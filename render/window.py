@@ -1,29 +1,43 @@
-"""The window: it feeds the scene with messages and touches, and has it painted."""
+"""The window: it feeds the tabletop with messages and touches, and has it painted and heard."""
 
 import gc
+import sys
 import time
+from contextlib import ExitStack, closing, suppress
 
 import arcade
 import pyglet
 
+from render.displays import WindowDisplays, chosen_screen, fitting_size, screens
 from render.gpu.painter import Painter
-from render.link import Link
-from render.look import FULL_HD
-from render.pacing import SoftwarePacing
+from render.link import Link, NoDisplay
+from render.local.settings import Equipment
+from render.options import TableOptions
+from render.pacing import SoftwarePacing, is_software
+from render.preferences import Memory
 from render.scene import Scene
+from render.sound.driver import NoSound
+from render.sound.speaker import Speaker
+from render.tabletop import Tabletop
 from render.touch.mouse import Mouse
+from render.touch.sources.choice import TuioOnly, system_source
+from render.touch.sources.source import NoTouch, Source
 
 _FRAME_SECONDS = 1 / 300
 """A cap for where vsync does not block. It is above 240 Hz, so that vsync sets the pace."""
 
-_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _SMALLEST = (320, 180)
+_SURVEY_SECONDS = 0.5
+_WHEEL_ZOOM = 1.2
 
 
 class TableWindow(arcade.Window):
-    def __init__(self, link: Link, size: tuple[int, int] | None) -> None:
+    def __init__(self, link: Link, size: tuple[int, int] | None, options: TableOptions) -> None:
+        self._warnings: list[str] = []
+        memory = Memory(options.data_folder, self._warn)
+        screen = chosen_screen(options.display, memory.now.display)
         super().__init__(
-            *(size or _fitting_size()),
+            *(size or fitting_size(screen)),
             title="Switch Screen",
             resizable=True,
             antialiasing=False,  # The shaders smooth their own edges.
@@ -32,21 +46,32 @@ class TableWindow(arcade.Window):
             draw_rate=_FRAME_SECONDS,
         )
         self.set_minimum_size(*_SMALLEST)
+        self._displays = WindowDisplays(self)
+        is_full = memory.now.fullscreen and not size
+        is_full = is_full if options.fullscreen is None else options.fullscreen
+        if is_full or options.display or memory.now.display:
+            corners = [(each.x, each.y) for each in screens()]
+            self._displays.show(corners.index((screen.x, screen.y)) + 1, is_full=is_full)
+
         self._link = link
         self._scene = Scene(self.get_framebuffer_size(), self._send)
         self._painter = Painter(self.ctx)
-        is_software = any(name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
-        self._pacing = SoftwarePacing() if is_software else None
-        self._finger = Mouse(self, self._scene.touch)  # pyglet holds handlers only weakly.
+        self._pacing = SoftwarePacing() if is_software(self.ctx.info.RENDERER) else None
+        self._devices = ExitStack()
+        self._source, why_no_touch = self._open_touch(options.tuio)
+        self._speaker, why_no_sound = self._open_sound()
+        equipment = Equipment(self._source.name if self._source else "", why_no_touch, why_no_sound)
+        self._tabletop = Tabletop(self._scene, memory, self._displays, equipment)
+        self._surveyed_at = 0.0
+        self._finger = Mouse(self)  # pyglet holds handlers only weakly.
         self.push_handlers(self._finger)
+        self._open_gamepads()
 
     def play(self) -> None:
         gc.collect()
         gc.freeze()
-        try:
+        with closing(self), self._devices:
             self.run()
-        finally:
-            self.close()
 
     def on_update(self, _delta_time: float) -> None:
         try:
@@ -54,8 +79,14 @@ class TableWindow(arcade.Window):
         except EOFError:
             pyglet.app.exit()
             return
-        self._scene.resize(self.get_framebuffer_size())
-        self._scene.advance(time.monotonic(), messages)
+        now = time.monotonic()
+        self._survey(now)
+        touches = self._source.poll(now) if self._source else []
+        sounds = self._tabletop.advance(now, messages, touches, self._finger.poll())
+        if self._speaker:
+            self._speaker.play(sounds, now)
+        while self._warnings:
+            self._scene.warn(self._warnings.pop())
 
     def draw(self, dt: float) -> None:
         start = time.monotonic()
@@ -68,27 +99,59 @@ class TableWindow(arcade.Window):
     def on_draw(self) -> None:
         self._painter.paint(self._scene)
 
+    def on_mouse_scroll(self, x: int, y: int, _across: float, up: float) -> None:
+        self._scene.zoom(self._finger.pixel(x, y), _WHEEL_ZOOM ** max(min(up, 5), -5))
+
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
         # Not on the press: the window is made anew, would miss the release, and think the key held.
         if symbol == arcade.key.F11:
-            self._toggle_full_screen()
+            self._tabletop.settings.toggle_full_screen()
+            self._tabletop.sheet.refresh()
 
-    def _toggle_full_screen(self) -> None:
-        if not self.fullscreen:
-            # On X11, pyglet comes back at the size last asked for, and not the one dragged to.
-            self.set_size(*self.get_size())
-        self.set_fullscreen(not self.fullscreen)
+    def _survey(self, now: float) -> None:
+        """Asking where the window is takes a round trip to the desktop, so not in every frame."""
+        size = self.get_framebuffer_size()
+        if size != self._scene.size or now - self._surveyed_at > _SURVEY_SECONDS:
+            self._surveyed_at = now
+            self._scene.resize(size)
+            self._tabletop.display = self._displays.rect()
+            self._tabletop.sheet.refresh()
+
+    def _open_touch(self, tuio: tuple[str, int] | None) -> tuple[Source | None, str]:
+        try:
+            source = (
+                TuioOnly(self, tuio, lambda: self._tabletop.display)
+                if tuio
+                else system_source(self)
+            )
+        except NoTouch as problem:
+            if tuio:
+                raise NoDisplay(str(problem)) from problem
+            print(f"Only the mouse will work: {problem}", file=sys.stderr)
+            return None, str(problem)
+        self._devices.callback(source.close)
+        return source, ""
+
+    def _open_sound(self) -> tuple[Speaker | None, str]:
+        try:
+            return self._devices.enter_context(closing(Speaker())), ""
+        except NoSound as problem:
+            print(f"The table will be silent. {problem}", file=sys.stderr)
+            return None, str(problem)
+
+    def _open_gamepads(self) -> None:
+        with suppress(OSError):  # A Linux with no input devices has no folder to look in.
+            self._controllers = pyglet.input.ControllerManager()
+            self._controllers.push_handlers(self._tabletop.gamepads)
+            for controller in self._controllers.get_controllers():
+                self._tabletop.gamepads.on_connect(controller)
+
+    def _warn(self, words: str) -> None:
+        print(words, file=sys.stderr)
+        self._warnings.append(words)
 
     def _send(self, data: bytes) -> None:
         try:
             self._link.send(data)
         except (EOFError, ConnectionError):
             pyglet.app.exit()
-
-
-def _fitting_size() -> tuple[int, int]:
-    screen = pyglet.display.get_display().get_default_screen()
-    # Except on macOS, a screen is measured in pixels and a window in the desktop's scaled points.
-    density = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()
-    width, height = FULL_HD
-    return min(width, int(screen.width / density)), min(height, int(screen.height / density))

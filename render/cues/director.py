@@ -12,8 +12,18 @@ from render.cues import sparks
 from render.cues.notices import Notices
 from render.cues.schedule import Length, Schedule, Slot
 from render.layer import Layer
+from render.sound.score import Score
+from render.sound.tones import Sound
 
 _MOST_LINES = 4
+_SOUNDS: dict[type[Cue], tuple[Sound, float]] = {
+    Glide: (Sound.STEP, 0),
+    Strike: (Sound.STRIKE, sparks.IMPACT),
+    Burst: (Sound.BURST, 0),
+    Fly: (Sound.GAIN, 1),
+    Toast: (Sound.NOTICE, 0),
+}
+"""Each cue's sound, and the share of its slot after which it is heard."""
 
 
 class _Words(NamedTuple):
@@ -25,9 +35,10 @@ class _Words(NamedTuple):
 class Director:
     """A cue that names a piece, a board or a node that is not there shows nothing."""
 
-    def __init__(self, clock: Clock, notices: Notices) -> None:
+    def __init__(self, clock: Clock, notices: Notices, score: Score) -> None:
         self._clock = clock
         self._notices = notices
+        self._score = score
         self._schedule = Schedule()
         self._words: list[_Words] = []
 
@@ -36,7 +47,10 @@ class Director:
         start = self._schedule.next_start(now)
         slots = self._schedule.book(now, [_length(cue) for cue in cues])
         for cue, slot in zip(cues, slots, strict=True):
-            self._begin(cue, slot, layer)
+            sound, share = _SOUNDS[type(cue)]
+            self._score.book(sound, slot.at(share))
+            if not (self._clock.is_calm and isinstance(cue, Glide | Strike | Fly)):
+                self._begin(cue, slot, layer)
         for board in layer.boards:
             board.settle(start, self._schedule.next_start(now))
 

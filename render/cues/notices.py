@@ -1,4 +1,4 @@
-"""Words that come and go: toasts for both long sides, and refusals beside a finger."""
+"""Words that come and go: toasts for both long sides, and refusals and names beside a finger."""
 
 import math
 from collections.abc import Callable
@@ -59,7 +59,7 @@ class Notices:
     def __init__(self, overlay: Overlay) -> None:
         self._overlay = overlay
         self._shelves: dict[int, Effect] = {}
-        self._refusals: list[tuple[Point, Effect]] = []
+        self._asides: list[tuple[Point, Effect]] = []
 
     def toast(self, toast: Toast, start: float) -> None:
         """It takes the lowest free shelf, or else the oldest toast's."""
@@ -80,14 +80,21 @@ class Notices:
         self._shelves[shelf] = effect
 
     def refuse(self, refusal: Refusal, now: float) -> None:
-        """It replaces any that is still showing near the same finger."""
-        for pixel, effect in self._refusals:
-            if math.dist(pixel, refusal.pixel) < _SAME_FINGER_PIXELS:
-                effect.end = now
-        self._refusals = [(pixel, effect) for pixel, effect in self._refusals if effect.end > now]
         notice = _Notice(refusal.reason, STYLES["body"], "warning", DANGER, now, widest=360)
-        effect = self._overlay.add(partial(_paint_refusal, notice, refusal), now, notice.end)
-        self._refusals.append((refusal.pixel, effect))
+        self._show_beside(notice, refusal.pixel, refusal.turns)
+
+    def explain(self, words: str, finger: Point, turns: int, now: float) -> None:
+        self._show_beside(_Notice(words, STYLES["body"], "info", MUTED, now, 360), finger, turns)
+
+    def _show_beside(self, notice: _Notice, finger: Point, turns: int) -> None:
+        """It replaces any that is still showing near the same finger."""
+        now = notice.start
+        for pixel, effect in self._asides:
+            if math.dist(pixel, finger) < _SAME_FINGER_PIXELS:
+                effect.end = now
+        self._asides = [(pixel, effect) for pixel, effect in self._asides if effect.end > now]
+        effect = self._overlay.add(partial(_paint_aside, notice, finger, turns), now, notice.end)
+        self._asides.append((finger, effect))
 
 
 def _paint_toast(notice: _Notice, shelf: int, screen: Canvas) -> None:
@@ -97,8 +104,8 @@ def _paint_toast(notice: _Notice, shelf: int, screen: Canvas) -> None:
         notice.paint(canvas, partial(Rect.around, center))
 
 
-def _paint_refusal(notice: _Notice, refusal: Refusal, screen: Canvas) -> None:
-    canvas = screen.about(screen.frame.local(refusal.pixel), refusal.turns)
+def _paint_aside(notice: _Notice, finger: Point, turns: int, screen: Canvas) -> None:
+    canvas = screen.about(screen.frame.local(finger), turns)
 
     def beyond_the_finger(width: float, height: float) -> Rect:
         return Rect(-width / 2, -height - 44, width, height).pushed_into(canvas.bounds.inset(8))

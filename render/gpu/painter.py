@@ -28,13 +28,15 @@ class Painter:
     def paint(self, scene: Scene) -> None:
         """Draw the scene, as of its last `advance`, over all of the active framebuffer."""
         context, size, now = self._context, scene.size, scene.clock.now
+        beat = 0 if scene.clock.is_calm else now % BEAT_PERIOD
         self._send(scene.atlas)
         context.enable_only()
         self._paint_backdrop(size)
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         self._quads["screen"] = size
-        self._quads["beat"] = now % BEAT_PERIOD
+        self._quads["beat"] = beat
+        self._quads["is_calm"] = scene.clock.is_calm
         for place, part in enumerate(scene.parts):
             if isinstance(part, Land):
                 if place not in self._lands or not self._lands[place].suits(part):
@@ -43,7 +45,7 @@ class Painter:
             elif isinstance(part, Fog):
                 if place not in self._fogs:
                     self._fogs[place] = DriftingFog(context, self._shaders)
-                self._fogs[place].draw(part, size, now)
+                self._fogs[place].draw(part, size, now, beat)
             elif len(part):
                 if place not in self._batches:
                     self._batches[place] = Batch(context, self._quads)
@@ -54,6 +56,7 @@ class Painter:
         width, height = self._backdrop.size
         zoom = max(size[0] / width, size[1] / height)
         covering = Rect.around(Rect(0, 0, *size).center, width * zoom, height * zoom)
+        self._shaders.picture.program["extent"] = covering
         self._shaders.picture.draw(size, Frame(), covering, self._backdrop)
 
     def _send(self, atlas: Atlas) -> None:

@@ -1,12 +1,12 @@
 #version 330
-// One texture, stretched over the part of the sheet that is drawn.
+// One texture, stretched over a rectangle of the sheet.
 
 uniform sampler2D picture;
-uniform vec4 part;
+uniform vec4 extent;  // Left, top, width, height.
 
 in vec2 place;
 out vec4 color;
 
 void main() {
-    color = textureLod(picture, (place - part.xy) / part.zw, 0.0);
+    color = textureLod(picture, (place - extent.xy) / extent.zw, 0.0);
 }

@@ -4,6 +4,7 @@
 uniform vec2 screen;
 uniform float now;   // In seconds since the quads were uploaded.
 uniform float beat;  // In seconds, for what repeats.
+uniform bool is_calm;  // Motion is reduced: a quad only fades, where its motion ends.
 uniform sampler2D atlas;
 
 in vec2 corner;  // From (0, 0) to (1, 1).
@@ -44,6 +45,10 @@ void main() {
     float progress = life.y > 0.0 ? clamp((now - life.x) / life.y, 0.0, 1.0) : 1.0;
     vec4 pose = mix(before, after, eased(progress, int(manner.y)));
     float turned = clamp((now - life.x) / max(min(life.y, TURNING_SECONDS), 1e-4), 0.0, 1.0);
+    if (is_calm) {
+        pose.xyz = after.xyz;
+        turned = 1.0;
+    }
     float angle = shape.x - manner.x * (1.0 - turned);
     float alpha = clamp(pose.w, 0.0, 1.0);
     vec2 half_size = box.zw;

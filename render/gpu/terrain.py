@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from render.geometry import Frame, Rect
-from render.gpu.shaders import BEAT_PERIOD, Sheet, smooth_noise, texture_of
+from render.gpu.shaders import Sheet, smooth_noise, texture_of
 from render.look import LINE
 from render.paint import pictures
 from render.paint.drawing import Fog, Land
@@ -35,9 +35,10 @@ class BakedLand:
         self._land = land
         rows, columns = land.cells.shape
         self._whole = Rect(0, 0, columns, rows).inset(-1)
-        self._cell_pixels = max(round(land.frame.scale), 1)
+        self._cell_pixels = land.cell_pixels
         self._size = (columns + 2) * self._cell_pixels, (rows + 2) * self._cell_pixels
-        self._baked = context.texture(self._size, filter=(context.NEAREST, context.NEAREST))
+        edge = context.CLAMP_TO_EDGE
+        self._baked = context.texture(self._size, wrap_x=edge, wrap_y=edge)
         self._target = context.framebuffer(color_attachments=[self._baked])
         self._cells = context.texture((columns, rows), components=1)
         self._textures = self._stack(land.textures)
@@ -45,7 +46,7 @@ class BakedLand:
 
     def suits(self, land: Land) -> bool:
         mine = self._land
-        return (land.frame, land.cells.shape) == (mine.frame, mine.cells.shape)
+        return (land.cell_pixels, land.cells.shape) == (mine.cell_pixels, mine.cells.shape)
 
     def draw(self, land: Land, screen: tuple[int, int]) -> None:
         if land is not self._land:
@@ -55,7 +56,8 @@ class BakedLand:
                 self._bake(self._whole)
             elif changed := _around(land.cells != before.cells):
                 self._bake(changed)
-        self._shaders.picture.draw(screen, land.frame, self._whole, self._baked)
+        self._shaders.picture.program["extent"] = self._whole
+        self._shaders.picture.draw(screen, land.frame, land.visible(self._whole), self._baked)
 
     def _bake(self, part: Rect) -> None:
         sheet, side = self._shaders.land, self._cell_pixels
@@ -83,15 +85,19 @@ class DriftingFog:
         self._fog: Fog | None = None
         self._part: Rect | None = None
 
-    def draw(self, fog: Fog, screen: tuple[int, int], now: float) -> None:
-        if fog is not self._fog:
+    def draw(self, fog: Fog, screen: tuple[int, int], now: float, beat: float) -> None:
+        if not self._holds(fog):
             self._upload(fog)
         if self._part:
             sheet = self._shaders.fog
-            sheet.program["beat"] = now % BEAT_PERIOD
+            sheet.program["beat"] = beat
             sheet.program["change"] = min(max((now - fog.start) / _LIFTING_SECONDS, 0), 1)
             textures = self._density, self._picture, self._shaders.noise
-            sheet.draw(screen, fog.land.frame, self._part, *textures)
+            sheet.draw(screen, fog.land.frame, fog.land.visible(self._part), *textures)
+
+    def _holds(self, fog: Fog) -> bool:
+        """A fog that has only been carried elsewhere shares its arrays, and so its art."""
+        return self._fog is not None and fog.after is self._fog.after
 
     def _upload(self, fog: Fog) -> None:
         if self._fog is None or fog.art != self._fog.art:

@@ -8,8 +8,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from render.geometry import Frame
-from render.paint.quads import Quads, joined
+from render.geometry import Frame, Rect
+from render.paint.quads import ANGLE, BLUR, CENTER, CLIP, HALF_SIZE, Quads, joined
 from render.touch.spots import Spot
 
 
@@ -20,6 +20,12 @@ class Land:
     frame: Frame
     cells: NDArray[np.uint8]
     textures: tuple[str, ...]
+    cell_pixels: int
+    """How finely to bake it. During a pinch, that is not the frame's scale."""
+    clip: Rect | None = None
+
+    def visible(self, cells: Rect) -> Rect:
+        return cells.cut_to(self.frame.locals(self.clip)) if self.clip else cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +83,19 @@ class Drawing:
 
     def quads(self) -> Quads:
         return _quads_of(self.parts())
+
+    def footprints(self) -> NDArray[np.float64]:
+        """The centre and half the size, in pixels, of what shows of each quad that is sharp."""
+        quads = self.quads()
+        quads = quads[quads[:, BLUR] == 0]
+        half, (corner, size) = quads[:, HALF_SIZE], np.hsplit(quads[:, CLIP], 2)
+        cosine, sine = np.abs(np.cos(quads[:, ANGLE, None])), np.abs(np.sin(quads[:, ANGLE, None]))
+        half = half * cosine + half[:, ::-1] * sine
+        least = np.maximum(quads[:, CENTER] - half, corner)
+        most = np.minimum(quads[:, CENTER] + half, corner + size)
+        shows = (most > least).all(axis=1)
+        boxes: NDArray[np.float64] = np.hstack([most + least, most - least])[shows] / 2
+        return boxes
 
     def _close_rows(self) -> None:
         if self._rows:

@@ -19,8 +19,13 @@ ATTRIBUTES = ("box", "shape", "texels", "fill", "edge", "clip", "life", "before"
 
 COLUMNS = 4 * len(ATTRIBUTES)
 CENTER = slice(0, 2)
+HALF_SIZE = slice(2, 4)
 ANGLE = 4
+BLUR = 6
 COLORS = slice(12, 20)
+CLIP = slice(20, 24)
+LENGTHS = (2, 3, 5, 6, 7, 28, 29, 32, 33)
+"""The columns that are in pixels, other than places."""
 START, DURATION, SHOWN_FROM, SHOWN_UNTIL = range(24, 28)
 _MOTION = slice(24, 38)
 _BEFORE, _AFTER = slice(28, 30), slice(32, 34)

@@ -32,7 +32,8 @@ def driver_name() -> str:
     """The name of the driver that was loaded, or raise `NoSound`."""
     from pyglet.media import get_audio_driver
 
-    name = type(get_audio_driver()).__name__.removesuffix("Driver")
+    driver = get_audio_driver()  # type: ignore[no-untyped-call]
+    name = type(driver).__name__.removesuffix("Driver")
     if name != "Silent":
         return name
     if sys.platform == "linux" and not any(map(ctypes.util.find_library, ("openal", "pulse"))):

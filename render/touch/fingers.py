@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from render.paint.canvas import Canvas
 from render.paint.quads import Quads
 from render.touch.events import Phase, Touch
-from render.touch.grips import Grip, Press, Surface
+from render.touch.grips import Grip, Surface
+from render.touch.press import Press
 
 
 class Fingers:
@@ -16,18 +17,21 @@ class Fingers:
 
     def feel(self, touch: Touch) -> None:
         grip = self._down.pop(touch.id, None)
-        if touch.phase is Phase.BEGIN:
-            if hit := self._surface.hit_at(touch.position):
-                self._down[touch.id] = Press(self._surface, hit, touch)
-        elif grip and touch.phase is Phase.MOVE:
-            self._down[touch.id] = grip.move(touch)
+        if grip and touch.phase is Phase.MOVE:
+            self._down[touch.id] = self._paired(grip, touch).move(touch)
         elif grip and touch.phase is Phase.END:
             grip = grip.move(touch)
             grip.lift(touch)
             self._lifted.append(grip)
+        elif grip:
+            grip.cancel(touch)
+        if touch.phase is Phase.BEGIN and (hit := self._surface.hit_at(touch.position)):
+            self._down[touch.id] = Press(self._surface, hit, touch)
 
     def advance(self, now: float) -> None:
-        """Let lists coast, and drop what was waiting for the host."""
+        """Notice long presses, let lists coast, and drop what was waiting for the host."""
+        for grip in self._down.values():
+            grip.hold(now)
         self._lifted = [grip for grip in self._lifted if grip.linger(now)]
 
     def cancel(self) -> None:
@@ -39,3 +43,18 @@ class Fingers:
         for grip in self._down.values():
             grip.draw(canvas)
         return canvas.drawing.quads()
+
+    def _paired(self, grip: Grip, touch: Touch) -> Grip:
+        """A press that strays takes the nearest that landed with it into a pinch."""
+        if not (isinstance(grip, Press) and grip.strays(touch)):
+            return grip
+        partners = {
+            finger: other
+            for finger, other in self._down.items()
+            if isinstance(other, Press) and grip.pinches_with(other)
+        }
+        if not partners:
+            return grip
+        nearest = min(partners, key=lambda finger: grip.gap_to(partners[finger]))
+        pinch = self._down[nearest] = grip.pinch(partners[nearest])
+        return pinch

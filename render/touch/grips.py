@@ -1,4 +1,4 @@
-"""What one finger can be doing: pressing, scrolling, dragging, or drawing a lasso."""
+"""What one finger can be doing: scrolling, dragging, or drawing a lasso."""
 
 import math
 from collections.abc import Callable
@@ -15,14 +15,11 @@ from render.paint.quads import NO_QUADS, Quads, faded, joined, repeated
 from render.touch.events import Touch
 from render.touch.spots import Hit, Scrollable, Spot
 from render.touch.taps import Taps
-
-SLOP = 14
-"""How many units a finger may stray and still be tapping."""
+from render.touch.trail import Trail
 
 _MOST_CELLS = 4096
 _FRICTION = 4.0
 _SLOWEST_COAST = 20
-_FLICK_SECONDS = 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +29,9 @@ class Surface:
     taps: Taps
     hit_at: Callable[[Point], Hit | None]
     marks_at: Callable[[LayerName, Point], Hit | None]
+    explain: Callable[[str, Point, int], None]
+    """Shows words beside a pixel, turned by so many quarters."""
+    unit: Callable[[], float]
 
 
 class Grip:
@@ -42,6 +42,12 @@ class Grip:
     def lift(self, touch: Touch) -> None:
         """The finger left the table. A cancelled touch never gets here."""
 
+    def cancel(self, touch: Touch) -> None:
+        """The system took the finger away."""
+
+    def hold(self, now: float) -> None:
+        """The finger is still down."""
+
     def linger(self, _now: float) -> bool:
         """Carry on for a frame after the lift, and say whether there is more to do."""
         return False
@@ -50,70 +56,23 @@ class Grip:
         """Show the finger what it is doing."""
 
 
-class Press(Grip):
-    """A finger that has yet to show whether it is more than a tap."""
-
-    def __init__(self, surface: Surface, hit: Hit, touch: Touch) -> None:
-        self._surface = surface
-        self._hit = hit
-        self._first = touch
-        self._spot = next((spot for spot in hit.spots if spot.taps), None)
-        self._is_over = True
-
-    def move(self, touch: Touch) -> Grip:
-        start, spot = self._first.position, self._spot
-        has_strayed = math.dist(start, touch.position) > SLOP * self._hit.spots[0].frame.scale
-        if has_strayed and (following := self._following()):
-            return following.move(touch)
-        self._is_over = not has_strayed or bool(
-            spot
-            and spot.holds(touch.position)
-            and spot.cells_at(touch.position) == spot.cells_at(start)
-        )
-        return self
-
-    def lift(self, _: Touch) -> None:
-        if self._spot and self._is_over:
-            start = self._first.position
-            self._surface.taps.send(self._hit, self._spot, start, self._spot.cells_at(start))
-
-    def draw(self, canvas: Canvas) -> None:
-        spot = self._spot
-        if spot and spot.shows_press and self._is_over:
-            canvas = canvas.clipped(canvas.frame.locals(spot.clip)).within(spot.frame)
-            rect = spot.rect_at(self._first.position)
-            canvas.box(rect, WHITE.faded(0.2), spot.radius, edge=WHITE.faded(0.85), edge_width=2)
-
-    def _following(self) -> Grip | None:
-        for spot in self._hit.spots:
-            if spot.ghost is not None:
-                return Drag(self._surface, self._hit, spot, self._first)
-            if spot.scrolls:
-                return Scroll(spot.scrolls, spot.frame, self._first)
-            if spot.lasso and spot.grid:
-                return Lasso(self._surface.taps, self._hit, spot, spot.grid, self._first)
-        return None
-
-
 class Scroll(Grip):
     """The content follows the finger, and coasts after a flick."""
 
     def __init__(self, content: Scrollable, frame: Frame, touch: Touch) -> None:
         self._content = content
         self._frame = frame
-        self._trail = [touch]
+        self._trail = Trail(touch.position, touch.time)
         self._speed = 0.0
         self._coasted_until = touch.time
 
     def move(self, touch: Touch) -> Grip:
-        self._content.scroll_by(self._rise(self._trail[-1], touch))
-        recent = [old for old in self._trail if touch.time - old.time < _FLICK_SECONDS]
-        self._trail = [*recent, touch]
+        self._content.scroll_by(self._rise(self._trail.last, touch.position))
+        self._trail.add(touch.position, touch.time)
         return self
 
     def lift(self, touch: Touch) -> None:
-        oldest = self._trail[0]
-        self._speed = self._rise(oldest, touch) / max(touch.time - oldest.time, _FLICK_SECONDS / 2)
+        self._speed = self._rise((0, 0), self._trail.velocity()) if self._content.coasts else 0
         self._coasted_until = touch.time
 
     def linger(self, now: float) -> bool:
@@ -123,8 +82,8 @@ class Scroll(Grip):
         self._coasted_until = now
         return abs(self._speed) > _SLOWEST_COAST
 
-    def _rise(self, earlier: Touch, later: Touch) -> float:
-        return self._frame.local(earlier.position)[1] - self._frame.local(later.position)[1]
+    def _rise(self, earlier: Point, later: Point) -> float:
+        return self._frame.local(earlier)[1] - self._frame.local(later)[1]
 
 
 class Drag(Grip):

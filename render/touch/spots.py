@@ -1,7 +1,7 @@
 """The places on the screen that take a touch, and which of them a finger lands on."""
 
 import math
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -10,9 +10,13 @@ from ecs.values import Cell
 from render.geometry import Frame, Point, Rect
 from render.grid import Grid, square
 from render.paint.quads import Quads
+from render.viewport import Viewport
 
 
 class Scrollable(Protocol):
+    @property
+    def coasts(self) -> bool: ...
+
     def scroll_by(self, distance: float) -> None:
         """Move the content up by so many units, as far as it goes."""
 
@@ -39,6 +43,14 @@ class Spot:
     marked: Container[Cell] | None = None
     """It takes touches on these cells only, and a drag can end on them."""
     lasso: bool = False
+    viewport: Viewport | None = None
+    """It can be pinched."""
+    flicks: bool = False
+    """A flick that starts on it counts as its tap."""
+    describe: Callable[[Point], str] | None = None
+    """What a long press at a pixel says."""
+    does: Callable[[], None] | None = None
+    """Its tap is the table's own business, and is not sent."""
 
     def holds(self, pixel: Point) -> bool:
         if not self.clip.holds(pixel):

@@ -1,6 +1,6 @@
 """Buttons: bars, small round ones, and the big circle."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ecs.match.screens.nodes import Button
 from render import look
@@ -44,6 +44,10 @@ class ButtonWidget(Widget[Button]):
         if node.selected:
             return _SELECTED
         return _DANGER if node.style == "danger" else _PLAIN
+
+    def take_touches(self, canvas: Canvas, rect: Rect, radius: float = 0, **traits: Any) -> None:
+        flicks = self.node.style != "danger" and not self.node.draggable
+        super().take_touches(canvas, rect, radius, flicks=flicks, **traits)
 
     def paint_plate(self, canvas: Canvas, rect: Rect, radius: float) -> None:
         colors = self.colors

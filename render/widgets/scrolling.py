@@ -20,6 +20,10 @@ class _Position:
     offset: float = 0
     most: float = 0
 
+    @property
+    def coasts(self) -> bool:
+        return not self.owner.clock.is_calm
+
     def scroll_by(self, distance: float) -> None:
         offset = min(max(self.offset + distance, 0), self.most)
         if offset != self.offset:

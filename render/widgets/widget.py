@@ -118,8 +118,16 @@ class Widget(Generic[NodeType]):
             traits.setdefault("taps", True)
             if node.draggable:
                 traits.setdefault("ghost", canvas.drawing.quads())
+        if words := self.description():
+            traits.setdefault("describe", lambda _: words)
         spot = Spot(self.path, canvas.frame, rect, canvas.clip, radius, **traits)
         canvas.drawing.spots.insert(0, spot)
+
+    def description(self) -> str:
+        """What a long press says: what the node is called, and why it is dimmed."""
+        name = getattr(self.node, "spoken", "") or getattr(self.node, "label", "")
+        lines = name, getattr(self.node, "detail", ""), getattr(self.node, "why_not", "")
+        return "\n".join(filter(None, lines))
 
     def entrance(self, scale: float = 0.94) -> Motion:
         return Motion(self.born, 0.18, before=Pose(scale=scale, alpha=0))

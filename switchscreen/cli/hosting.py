@@ -3,15 +3,28 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-import platformdirs
 from typer import Argument, Context, Option
 
 from ecs import Game
 from ecs.match.match import Match
 from net.addresses import ALL_INTERFACES
+from render.options import USUAL, TableOptions
 from switchscreen.bots.playthrough import blaming, strongest_bot
 from switchscreen.cli.mistakes import Mistake, as_mistake
-from switchscreen.cli.options import GameName, Plugins, Seed, Size, files, parse_size
+from switchscreen.cli.options import DataFolder as DataFolder
+from switchscreen.cli.options import (
+    Display,
+    Fullscreen,
+    GameName,
+    Plugins,
+    Seed,
+    Size,
+    Tuio,
+    data_folder,
+    files,
+    parse_size,
+    table_options,
+)
 from switchscreen.plugins import find_game, load_catalog
 from switchscreen.saves.seating import Occupant, Seating
 
@@ -22,9 +35,6 @@ PORT = 8642
 
 Host: TypeAlias = Annotated[str, Option(help="The address to listen on.")]
 Port: TypeAlias = Annotated[int, Option(min=0, max=65535, help="0 picks a free port.")]
-DataFolder: TypeAlias = Annotated[
-    Path | None, Option(metavar="DIR", help="Where saves and people are kept.")
-]
 Bots: TypeAlias = Annotated[int, Option(min=0, help="How many seats bots take.")]
 Players: TypeAlias = Annotated[
     int | None,
@@ -39,13 +49,18 @@ def lobby(
     data_dir: DataFolder = None,
     plugin: Plugins = None,
     size: Size = None,
+    fullscreen: Fullscreen = None,
+    display: Display = None,
+    tuio: Tuio = None,
 ) -> None:
     """A console for board games. With no command, it opens the lobby on the table."""
     if command := context.invoked_subcommand:
-        if (host, port) != (ALL_INTERFACES, PORT) or data_dir or plugin or size:
+        is_given = data_dir or plugin or size or display or tuio or fullscreen is not None
+        if (host, port) != (ALL_INTERFACES, PORT) or is_given:
             raise Mistake(f"Put the options after the command: switchscreen {command} ...")
         return
-    _run(None, host, port, data_dir, plugin, size, has_table=True)
+    table = table_options(data_dir, fullscreen, display, tuio)
+    _run(None, host, port, data_dir, plugin, size, table)
 
 
 def play(
@@ -58,10 +73,14 @@ def play(
     data_dir: DataFolder = None,
     plugin: Plugins = None,
     size: Size = None,
+    fullscreen: Fullscreen = None,
+    display: Display = None,
+    tuio: Tuio = None,
 ) -> None:
     """Go straight to a game on the table, and print the address to join."""
     opening = _opening(game, bots, players, seed, plugin)
-    _run(opening, host, port, data_dir, plugin, size, has_table=True)
+    table = table_options(data_dir, fullscreen, display, tuio)
+    _run(opening, host, port, data_dir, plugin, size, table)
 
 
 def serve(
@@ -80,7 +99,7 @@ def serve(
     if game is None and (bots or players is not None or seed is not None):
         raise Mistake("--bots, --players and --seed need a game: switchscreen serve GAME ...")
     opening = None if game is None else _opening(game, bots, players, seed, plugin)
-    _run(opening, host, port, data_dir, plugin, None, has_table=False)
+    _run(opening, host, port, data_dir, plugin, None, None)
 
 
 def opening_seats(game: Game, bots: int, players: int | None) -> Seating:
@@ -112,15 +131,15 @@ def _run(
     opening: "Opening | None",
     host: str,
     port: int,
-    data_folder: Path | None,
+    data_dir: Path | None,
     plugins: list[Path] | None,
     size: str | None,
-    *,
-    has_table: bool,
+    table: TableOptions | None,
 ) -> None:
     from switchscreen.program.hosting import Settings, run_host
 
     load_catalog(files(plugins))
-    folder = data_folder or platformdirs.user_data_path("switchscreen", appauthor=False)
+    folder = data_folder(data_dir)
     window = parse_size(size) if size else None
-    run_host(Settings(host, port, folder, files(plugins), has_table, window), opening)
+    settings = Settings(host, port, folder, files(plugins), bool(table), window, table or USUAL)
+    run_host(settings, opening)

@@ -6,7 +6,17 @@ from typing import Annotated
 from typer import Argument, Exit, Option, echo
 
 from switchscreen.cli.mistakes import Mistake
-from switchscreen.cli.options import Plugins, Size, files, parse_size
+from switchscreen.cli.options import (
+    DataFolder,
+    Display,
+    Fullscreen,
+    Plugins,
+    Size,
+    Tuio,
+    files,
+    parse_size,
+    table_options,
+)
 from switchscreen.plugins import load_catalog
 from switchscreen.saves import replaying
 from switchscreen.saves.reading import read_save
@@ -19,7 +29,11 @@ def replay(
         Option("--verify", help="Re-run it with no window, and exit 1 at the first difference."),
     ] = False,
     plugin: Plugins = None,
+    data_dir: DataFolder = None,
     size: Size = None,
+    fullscreen: Fullscreen = None,
+    display: Display = None,
+    tuio: Tuio = None,
 ) -> None:
     """Watch a saved match on the table, or check that it plays out as it was recorded."""
     from switchscreen.program.replay import run_replay
@@ -30,7 +44,8 @@ def replay(
             replaying.verify(saved, catalog)
             echo(f"{file.name}: all {len(saved.history):,} inputs replay as they were recorded.")
         else:
-            run_replay(saved, catalog, parse_size(size) if size else None)
+            options = table_options(data_dir, fullscreen, display, tuio)
+            run_replay(saved, catalog, parse_size(size) if size else None, options)
     except replaying.Diverged as difference:
         if saved.game(catalog).source != saved.header.setup.source:
             changed = f"The game's code has changed since {file.name} was played."

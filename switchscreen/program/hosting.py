@@ -11,6 +11,7 @@ from pathlib import Path
 from ecs.match.match import Match
 from net.addresses import listen, origin_of
 from net.server import serving
+from render.options import USUAL, TableOptions
 from switchscreen.host.host import Host
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People
@@ -48,6 +49,7 @@ class Settings:
     plugins: tuple[Path, ...]
     has_table: bool
     size: tuple[int, int] | None = None
+    table: TableOptions = USUAL
 
 
 def run_host(settings: Settings, opening: Opening | None) -> None:
@@ -62,7 +64,7 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         listener = stack.enter_context(listen(settings.host, settings.port))
         table = None
         if settings.has_table:
-            table = await stack.enter_async_context(open_table(settings.size))
+            table = await stack.enter_async_context(open_table(settings.size, settings.table))
         people = stack.enter_context(closing(_open_data_folder(settings.data_folder)))
         invitation = Invitation(origin_of(listener), people.code)
         room = Room(people, invitation, settings.data_folder / "saves", settings.plugins)

@@ -6,6 +6,7 @@ from contextlib import suppress
 import msgspec
 
 from render.link import NoDisplay
+from render.options import USUAL, TableOptions
 
 
 class Opened(msgspec.Struct):
@@ -53,12 +54,14 @@ class SocketLink:
                 del self._unsent[: self._connection.send(self._unsent)]
 
 
-def show_table(connection: socket.socket, size: tuple[int, int] | None) -> None:
+def show_table(
+    connection: socket.socket, size: tuple[int, int] | None, options: TableOptions = USUAL
+) -> None:
     """The whole life of the table's process."""
     try:
         from render.table import run_table
 
-        run_table(SocketLink(connection), size)
+        run_table(SocketLink(connection), size, options)
     except NoDisplay as error:
         connection.setblocking(True)
         connection.sendall(msgspec.json.encode(Opened(str(error))) + b"\n")

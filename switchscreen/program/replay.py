@@ -8,6 +8,7 @@ from ecs.match.screens.feed import Feed
 from ecs.match.screens.messages import Tap, Time, encode
 from ecs.match.screens.pages import lay_out
 from net.host import Screen, Send
+from render.options import TableOptions
 from switchscreen.host.guarded import GuardedSessions
 from switchscreen.host.screens.sitting import ENDS, rim_dock
 from switchscreen.program.stopping import Stop
@@ -19,9 +20,11 @@ PACE_SECONDS = 0.7
 SPEEDS = (1, 2, 4, 8)
 
 
-def run_replay(saved: Saved, catalog: Catalog, size: tuple[int, int] | None) -> None:
+def run_replay(
+    saved: Saved, catalog: Catalog, size: tuple[int, int] | None, options: TableOptions
+) -> None:
     """Return when the table's window is closed, or on Ctrl-C or SIGTERM."""
-    Stop().run(_show(Replay(saved, catalog), size))
+    Stop().run(_show(Replay(saved, catalog), size, options))
 
 
 class Replay:
@@ -113,8 +116,8 @@ class Replay:
         self._send(encode(Time(match.now, running=False)))
 
 
-async def _show(replay: Replay, size: tuple[int, int] | None) -> None:
-    async with open_table(size) as table:
+async def _show(replay: Replay, size: tuple[int, int] | None, options: TableOptions) -> None:
+    async with open_table(size, options) as table:
         running = asyncio.create_task(replay.run())
         try:
             await table.serve(replay.connect)

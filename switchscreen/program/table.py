@@ -14,6 +14,7 @@ from ecs.match.screens.messages import Gamepad, Reply, encode, from_table
 from net.host import Screen, Send
 from net.outbox import Outbox, Overflow
 from render.link import NoDisplay
+from render.options import USUAL, TableOptions
 from switchscreen._processes import start_child
 from switchscreen.program.link import Opened, show_table
 
@@ -80,11 +81,13 @@ class TableLine:
 
 
 @asynccontextmanager
-async def open_table(size: tuple[int, int] | None) -> AsyncIterator[TableLine]:
+async def open_table(
+    size: tuple[int, int] | None, options: TableOptions = USUAL
+) -> AsyncIterator[TableLine]:
     """Start the table and wait for its window, or raise `NoDisplay`."""
     ours, theirs = socket.socketpair()
     with theirs:
-        process = start_child(show_table, theirs, size)
+        process = start_child(show_table, theirs, size, options)
     reader, writer = await asyncio.open_connection(sock=ours, limit=_LONGEST_LINE)
     try:
         first_line = await reader.readline()

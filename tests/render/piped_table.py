@@ -1,9 +1,16 @@
-"""Runs the table with a link over standard input and output, a message to a line."""
+"""Runs the table with a link over standard input and output, a message to a line.
+
+Its one optional argument is the table's options, as JSON.
+"""
 
 import os
 import sys
+from pathlib import Path
+
+import msgspec
 
 from render.link import NoDisplay
+from render.options import TableOptions
 from render.table import run_table
 
 
@@ -27,7 +34,9 @@ class Pipes:
 
 
 if __name__ == "__main__":
+    given = sys.argv[1] if sys.argv[1:] else "{}"
+    options = msgspec.json.decode(given, type=TableOptions, dec_hook=lambda _, path: Path(path))
     try:
-        run_table(Pipes())
+        run_table(Pipes(), options=options)
     except NoDisplay as problem:
         sys.exit(str(problem))

@@ -1,7 +1,7 @@
 """A scene with a pretend host: a test shows trees, moves fingers, and reads the taps."""
 
 from ecs.match.screens.feed import Feed
-from ecs.match.screens.messages import Reply, encode, from_client
+from ecs.match.screens.messages import Reply, encode, from_table
 from ecs.match.screens.pages import lay_out
 from render.scene import Scene
 from render.screenshot import photograph
@@ -11,7 +11,7 @@ from render.touch.events import Phase, Touch
 class Rig:
     def __init__(self, tree=None, size=(1920, 1080)):
         self.taps = []
-        self.scene = Scene(size, lambda data: self.taps.append(from_client.decode(data)))
+        self.scene = Scene(size, lambda data: self.taps.append(from_table.decode(data)))
         self._feeds = {"game": Feed("game"), "host": Feed("host")}
         self.show(tree)
         self.wait(5)

@@ -3,7 +3,7 @@
 import ctypes
 from collections.abc import Iterator
 from ctypes import POINTER, Structure, byref, c_char_p, c_double, c_int, c_ulong, c_void_p
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from render.geometry import Point
 from render.touch.sources.source import NoTouch
@@ -16,7 +16,7 @@ _SLAVE_POINTER = 3
 _TOUCH_CLASS, _DIRECT_TOUCH = 8, 1
 _EVENT_LONGS = 24
 
-_HEADER = [
+_HEADER: list[tuple[str, Any]] = [
     ("type", c_int), ("serial", c_ulong), ("send_event", c_int), ("display", c_void_p),
     ("extension", c_int), ("evtype", c_int),
 ]  # fmt: skip

@@ -1,15 +1,21 @@
-"""The board itself: it finds the size of a cell, and sees its pieces off."""
+"""The board itself: it finds the size of a cell, zooms, and sees its pieces off."""
 
 import math
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
 
 from ecs.match.screens.board import Board, Marks, Ring
 from ecs.values import Cell
-from render.geometry import Frame, Rect
+from render.geometry import Frame, Point, Rect
 from render.grid import CELL, Grid
 from render.paint.canvas import Canvas
-from render.widgets.board.fixture import Fixture, grid_of
+from render.paint.magnifier import UNCLIPPED, Magnifier
+from render.viewport import WHOLE, Viewport
+from render.widgets.board.fixture import Fixture, Level, grid_of
 from render.widgets.board.piece import PieceWidget
+from render.widgets.knob import KNOB, paint_knob
 from render.widgets.widget import AnyWidget, Span, Widget, draws
 
 _RIM = 0.15
@@ -18,7 +24,13 @@ _RIM = 0.15
 
 @draws(Board)
 class BoardWidget(Widget[Board]):
+    ticks = True
     grid: Grid | None = None
+
+    @cached_property
+    def viewports(self) -> dict[int, Viewport]:
+        """One for each side of the table that is shown a copy."""
+        return {}
 
     @cached_property
     def pieces(self) -> dict[str, PieceWidget]:
@@ -60,15 +72,44 @@ class BoardWidget(Widget[Board]):
         if min(self.node.rows, self.node.columns) < 1:
             self.grid = None
             return
-        grid = self.grid = grid_of(self.node, self._frame_in(canvas.frame, rect))
-        cells = canvas.within(grid.frame)
-        room = grid.frame.locals(canvas.frame.pixels(rect))
+        viewport, room = self._viewport(canvas, rect), canvas.frame.pixels(rect)
+        grid = self.grid = grid_of(self.node, viewport.frame(viewport.gaze))
         leaving = [piece for piece in self.pieces.values() if piece.is_leaving]
         fixtures = [child for child in self.children if isinstance(child, Fixture)]
-        for fixture in sorted([*leaving, *fixtures], key=lambda fixture: fixture.level):
-            fixture.draw(cells, room)
-        lasso = self.node.lasso and bool(self.node.action)
-        self.take_touches(cells, grid.rect, 7, grid=grid, lasso=lasso)
+        fixtures = sorted([*leaving, *fixtures], key=lambda fixture: fixture.level)
+        if viewport.gaze == viewport.sharp == WHOLE:
+            _draw_all(fixtures, canvas.within(grid.frame), room)
+        else:
+            _draw_zoomed(fixtures, canvas, viewport, room)
+        self.take_touches(
+            canvas.clipped(rect).within(grid.frame),
+            grid.rect,
+            7,
+            grid=grid,
+            lasso=self.node.lasso and bool(self.node.action),
+            viewport=viewport,
+            describe=partial(self._describe, grid),
+        )
+        if viewport.is_zoomed:
+            for turns in (0, 2):
+                turned, seen = canvas.turned(rect, turns)
+                corner = seen.inset(KNOB * 0.75).at(1, 1)
+                paint_knob(turned, corner, "minus", "Show the whole board", viewport.show_whole)
+
+    def tick(self) -> None:
+        for viewport in self.viewports.values():
+            viewport.tick()
+
+    def _viewport(self, canvas: Canvas, rect: Rect) -> Viewport:
+        home = grid_of(self.node, self._frame_in(canvas.frame, rect))
+        viewport = self.viewports.setdefault(home.frame.turns, Viewport(self.clock, self.repaint))
+        viewport.fit(home.frame, home.frame.pixels(home.rect), canvas.frame.pixels(rect))
+        return viewport
+
+    def _describe(self, grid: Grid, pixel: Point) -> str:
+        """Even a piece that takes no touches says what it is."""
+        piece = self.piece_on(grid.cell_at(pixel))
+        return piece.description() if piece else ""
 
     def _frame_in(self, frame: Frame, rect: Rect) -> Frame:
         """Cells are whole pixels, so that every line of the grid looks the same."""
@@ -78,3 +119,21 @@ class BoardWidget(Widget[Board]):
         whole = Rect.around(rect.center, columns * side / frame.scale, rows * side / frame.scale)
         x, y = frame.pixel(whole.at(0, 0))
         return Frame(round(x), round(y), side / CELL, frame.turns)
+
+
+def _draw_all(fixtures: Sequence[Fixture[Any]], cells: Canvas, room: Rect) -> None:
+    for fixture in fixtures:
+        fixture.draw(cells, cells.frame.locals(room))
+
+
+def _draw_zoomed(
+    fixtures: Sequence[Fixture[Any]], canvas: Canvas, viewport: Viewport, room: Rect
+) -> None:
+    """They are painted as the board last rested, and carried from there. Rings may overhang."""
+    sharp, shown = viewport.frame(viewport.sharp), viewport.frame(viewport.gaze)
+    lying = [fixture for fixture in fixtures if fixture.level is not Level.RINGS]
+    rings = [fixture for fixture in fixtures if fixture.level is Level.RINGS]
+    for group, clip in ((lying, room.cut_to(canvas.clip)), (rings, canvas.clip)):
+        cells = replace(canvas.blank(), frame=sharp, clip=UNCLIPPED)
+        _draw_all(group, cells, room)
+        Magnifier.between(sharp, shown, clip).show(cells.drawing, canvas.drawing)

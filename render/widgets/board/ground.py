@@ -14,6 +14,7 @@ from render.paint.quads import ANGLE, repeated
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
 from render.widgets.widget import draws
 
+_LARGEST_BAKE = 4096
 _DENSITIES = np.array([0, 255, 115], dtype=np.uint8)
 """For no fog, fog, and a veil."""
 
@@ -33,7 +34,9 @@ class GroundWidget(Fixture[Ground]):
         textures = tuple(dict.fromkeys(filter(None, names)))
         numbers = [textures.index(name) + 1 if name else 0 for name in (*names, "")]
         cells = np.array(numbers, dtype=np.uint8)[kinds]
-        land = Land(grid.frame.about((0, 0), zoom=CELL), cells, textures)
+        frame = grid.frame.about((0, 0), zoom=CELL)
+        detail = min(round(frame.scale), _LARGEST_BAKE // (max(cells.shape) + 2))
+        land = Land(frame, cells, textures, max(detail, 1))
         canvas.drawing.add(land)
         for kind, terrain in enumerate(node.terrains):
             if terrain.prop:

@@ -59,6 +59,13 @@ class PieceWidget(Fixture[Piece]):
         self._is_settled &= node.cell == self.node.cell
         super().update(node, children)
 
+    def description(self) -> str:
+        return "\n".join(filter(None, (self.node.label, self.node.why_not or self._why_spent)))
+
+    @property
+    def _why_spent(self) -> str:
+        return "It has nothing left to do." if self.node.spent else ""
+
     def leave(self) -> None:
         if not self.is_leaving:
             self.is_leaving, self._is_settled = True, False
