@@ -6,16 +6,14 @@ from contextlib import redirect_stdout
 from typing import Annotated
 
 import msgspec
-import platformdirs
 from typer import Option
 
 from assets.theme import THEME
 from ecs import Seat
 from net.bluetooth.drivers import Drivers
 from net.bluetooth.survey import survey
-from switchscreen.cli.hosting import DataFolder
 from switchscreen.cli.mistakes import Mistake, as_mistake
-from switchscreen.cli.options import Plugins, files
+from switchscreen.cli.options import DataFolder, Plugins, data_folder, files
 from switchscreen.host.devices.components import Identity, display_name
 from switchscreen.host.devices.memory import Memory, Unreadable
 from switchscreen.plugins import load_catalog
@@ -46,9 +44,8 @@ def devices(
     """List the Bluetooth devices that are near, and the devices that are remembered."""
     if not 0 < seconds <= _LONGEST_SECONDS:
         raise Mistake(f"--seconds must be above 0 and at most {_LONGEST_SECONDS}, not {seconds}.")
-    folder = data_dir or platformdirs.user_data_path("switchscreen", appauthor=False)
     with as_mistake(Unreadable):
-        remembered = Memory(folder).read()
+        remembered = Memory(data_folder(data_dir)).read()
     seats = {each.identity.address: each.seat for each in remembered}
 
     def entry(identity: Identity) -> Entry:

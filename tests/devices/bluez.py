@@ -134,6 +134,8 @@ class BlueZ:
         if message.member == "GetManagedObjects":
             return Message.new_method_return(message, "a{oa{sa{sv}}}", [self._objects()])
         if message.member == "StartDiscovery":
+            if not self.is_powered:
+                return Message.new_error(message, "org.bluez.Error.NotReady", "Not ready")
             if message.sender in self.scanners:
                 return Message.new_error(message, "org.bluez.Error.InProgress", "In progress")
             self.scanners.add(message.sender)
@@ -169,7 +171,7 @@ class BlueZ:
 
     def _connect(self, gadget, message):
         self.connecting -= 1
-        if not gadget.is_awake:
+        if not (gadget.is_awake and self.is_powered):
             self.bus.send(Message.new_error(message, "org.bluez.Error.Failed", "Out of range"))
             return
         gadget.connections += 1

@@ -159,6 +159,7 @@ async def test_devices_return_when_bluetooth_is_turned_on_again(bluez, den, monk
     await den.adopt(die)
     bluez.power(False)
     await den.table.sees("Bluetooth is turned off", "host")
+    await den.table.sees("Looking for it", "host")
     bluez.power(True)
     await den.table.sees("Connected", "host")
     assert "turned off" not in den.table.text()

@@ -126,6 +126,8 @@ class Pairing:
                 self.devices.meet(Identity(address, advertisement.name, kind, advertisement))
             case Linked(address, is_up, problem):
                 self.devices.set(address, Link(is_up, problem))
+                if is_up:  # No later scan may come to say that the trouble is over.
+                    self.condition = Condition()
             case Heard(address, reading):
                 self.devices.sense(address, reading)
             case Condition():
