@@ -108,6 +108,9 @@ class TableWindow(arcade.Window):
             self._tabletop.settings.toggle_full_screen()
             self._tabletop.sheet.refresh()
 
+    def _update_exclusivity(self) -> None:
+        """In full screen on X11, pyglet would grab the pointer, and with it the first finger."""
+
     def _survey(self, now: float) -> None:
         """Asking where the window is takes a round trip to the desktop, so not in every frame."""
         size = self.get_framebuffer_size()

@@ -43,7 +43,10 @@ def key(tap):
     return tap.path.rpartition("/")[2]
 
 
-def test_of_ten_fingers_two_drag_while_a_third_taps_a_turned_button_and_each_lands_once(server):
+@pytest.mark.parametrize("fullscreen", [False, True])
+def test_of_ten_fingers_two_drag_while_a_third_taps_a_turned_button_and_each_lands_once(
+    server, fullscreen
+):
     display, frame = server
     screen = crowded_table()
     places = Locator([screen], LEFT)
@@ -58,7 +61,7 @@ def test_of_ten_fingers_two_drag_while_a_third_taps_a_turned_button_and_each_lan
     def nine_fingers(kind, step):
         return [(kind, finger, path[step]) for finger, path in enumerate(paths)]
 
-    with real_table(display, screen) as table:
+    with real_table(display, screen, fullscreen=fullscreen) as table:
         go = table.find_go(LEFT)
         frame.send(*nine_fingers(BEGIN, 0), *nine_fingers(UPDATE, 1))
         assert [key(table.next_tap()) for _ in range(2)] == ["ant", "bee"]
@@ -108,6 +111,13 @@ def test_the_display_and_full_screen_are_chosen_by_touch_and_remembered(server, 
         display.wait_for(lambda picture: picture.getpixel(go) == (0, 0, 0))
         frame.tap((full_screen[0] + LEFT[0], full_screen[1]))
         display.wait_for(lambda _: is_remembered(display=2, fullscreen=True))
+        go = Locator([JUST_GO], RIGHT).labelled("Go")
+        display.wait_for(
+            lambda picture: 60 < picture.getpixel((LEFT[0] + go[0] + 30, go[1]))[0] < 120
+        )
+        frame.tap((LEFT[0] + 5, 5))
+        frame.tap(table.find_go(RIGHT, left=LEFT[0]))
+        assert key(table.next_tap()) == "go"
         table.end()
     with real_table(display, JUST_GO, data_folder=tmp_path) as table:
         frame.tap(table.find_go(RIGHT, left=LEFT[0]))
@@ -157,3 +167,17 @@ def test_the_checks_find_the_touch_frame_the_graphics_and_the_sound(server):
     assert touch == [True, "Test frame (20 fingers)."]
     assert sound == [True, "Sound plays through OpenAL."]
     assert graphics[0]
+
+
+def test_a_tuio_port_in_use_is_one_clear_message_from_the_command(server, tmp_path):
+    with socket.socket(type=socket.SOCK_DGRAM) as taken:
+        taken.bind(("127.0.0.1", 0))
+        port = str(taken.getsockname()[1])
+        options = ["--tuio", port, "--host", "127.0.0.1", "--port", "0", "--data-dir", tmp_path]
+        done = subprocess.run(
+            [sys.executable, "-m", "switchscreen", *options],
+            cwd=ROOT, env=server[0].environment, capture_output=True, text=True, timeout=120,
+        )  # fmt: skip
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 2
+    assert f"cannot listen for TUIO on 127.0.0.1, port {port}" in line
