@@ -9,7 +9,7 @@ from collections import defaultdict
 import msgspec
 
 from ecs.match.kinds import Kinds
-from ecs.match.prompts import Die, Prompt
+from ecs.match.prompts import Prompt
 from ecs.match.references import UNSEEN, renamed
 from ecs.match.seats import Seat, Seats, Viewer
 from ecs.values import Component, Entity, Resource
@@ -66,16 +66,15 @@ def introduce(world: World, kinds: Kinds) -> None:
 
 
 def _queued(world: World, entities: list[Entity]) -> list[Entity]:
-    """The same list, but a seat's prompts that include a roll stand in the order asked."""
+    """The same list, but each seat's prompts stand in the order in which they are answered."""
     places: defaultdict[Seat, list[int]] = defaultdict(list)
     for place, entity in enumerate(entities):
         if prompt := world.get(entity, Prompt):
             places[prompt.seat].append(place)
     for queue in places.values():
         prompts = sorted(entities[place] for place in queue)
-        if any(world.get(entity, Die) for entity in prompts):
-            for place, entity in zip(queue, prompts, strict=True):
-                entities[place] = entity
+        for place, entity in zip(queue, prompts, strict=True):
+            entities[place] = entity
     return entities
 
 

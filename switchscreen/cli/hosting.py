@@ -11,8 +11,8 @@ from net.addresses import ALL_INTERFACES
 from render.options import USUAL, TableOptions
 from switchscreen.bots.playthrough import blaming, strongest_bot
 from switchscreen.cli.mistakes import Mistake, as_mistake
-from switchscreen.cli.options import DataFolder as DataFolder
 from switchscreen.cli.options import (
+    DataFolder,
     Display,
     Fullscreen,
     GameName,

@@ -3,7 +3,7 @@
 import pytest
 
 import switchscreen as ss
-from tests.ecs.toy import Number, Poke, Total, poke_offers, toy_match
+from tests.ecs.toy import Number, Poke, Shown, Total, poke_offers, toy_match
 
 
 class Answer(ss.Command):
@@ -101,3 +101,13 @@ def test_a_pending_prompt_keeps_its_remaining_time_through_a_restore(match):
     match.advance(400)
     restored = match.restore(match.game, match.setup, match.rows())
     assert (restored.waiting_on(), restored.next_timer()) == ([1, 2], 600)
+
+
+def test_the_prompt_that_a_seat_is_shown_is_the_one_that_it_answers(match):
+    def ask_twice(prompts: ss.Prompts):
+        for number in (9, 1):
+            prompts.ask(1, Answer(9), Number(number), Shown((1,)))
+
+    match.arrange(ask_twice)
+    view = match.view(1)
+    assert view.get(view.prompt(1), Number) == Number(9)

@@ -23,7 +23,7 @@ def devices_button(onlooker: Onlooker) -> ui.Node | None:
     if not onlooker.is_in_charge:
         return None
     show = partial(onlooker.show, Panel.DEVICES)
-    return ui.Button("Dice and buttons", "settings", action=show, key="devices")
+    return ui.Button("Dice and buttons", "die", action=show, key="devices")
 
 
 def devices_dialog(onlooker: Onlooker) -> ui.Node | None:

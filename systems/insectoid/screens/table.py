@@ -1,7 +1,20 @@
 """The table: the planet, and a panel in each seat's corner."""
 
 from ecs import Seat, Timer
-from ecs.ui import Button, Card, Countdown, Dock, Icon, Meter, Node, Row, Stage, Text, place_of
+from ecs.ui import (
+    Button,
+    Card,
+    Column,
+    Countdown,
+    Dock,
+    Icon,
+    Meter,
+    Node,
+    Row,
+    Stage,
+    Text,
+    place_of,
+)
 from systems.insectoid.score import scores_in
 from systems.insectoid.screens.attention import Look
 from systems.insectoid.screens.board import board
@@ -77,6 +90,7 @@ def _controls(look: Look) -> Node:
     view, colony = look.view, look.scene.colonies[look.seat]
     idle = "Move the monsters." if colony.fallen else "Touch a piece. Your home is on your tablet."
     heading, sentence = situation(look) or (f"Your turn · round {view.turn.round}", idle)
+    end = Button("End turn", style="circle", action=EndTurn())
     timer = next(iter(view.all(Timer).values()), None)
     tokens = [token(look, "Energy", "Energy"), token(look, "Meteor", f"× {colony.meteors}")]
     return Card(
@@ -84,8 +98,7 @@ def _controls(look: Look) -> Node:
             Text(heading, "heading"),
             Text(sentence, tone="muted"),
             Countdown(timer.due, timer.length) if timer else None,
-            None if colony.fallen else Row(tokens),
-            Row([Button("End turn", style="circle", action=EndTurn())], justify="center"),
+            Row([None if colony.fallen else Column(tokens, grow=True), end], justify="center"),
         ],
         gap="medium",
         seat=look.seat,
