@@ -98,6 +98,7 @@ export class BoardView {
     if (JSON.stringify(area) === JSON.stringify(this.#opening)) return;
     this.#opening = area;
     this.#isAtOpening = true;
+    this.follower.letGo();
     this.camera.frame(area);
     this.#repaintAll();
   }
