@@ -28,6 +28,13 @@ _STEPS = 4
 _MOST_PANS = 30
 
 _IS_AT_REST = """() => !document.querySelector("[data-waiting], .board[data-stale]")"""
+# A change of size is noticed only at the end of a frame, and may set the camera moving again.
+_IS_AT_REST_AFTER_A_FRAME = f"""async () => {{
+    const isAtRest = {_IS_AT_REST};
+    const wasAtRest = isAtRest();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return wasAtRest && isAtRest();
+}}"""
 _BOARD = """() => {
     const world = document.querySelector(".world");
     const { x, y, width } = world.getBoundingClientRect();
@@ -95,11 +102,11 @@ class Tablet:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         self.rest()
 
     def rest(self):
-        if not self.page.evaluate(_IS_AT_REST):  # Asking is much quicker than waiting.
+        """Wait for the host's answer, for the layout that follows it, and for the camera."""
+        while not self.page.evaluate(_IS_AT_REST_AFTER_A_FRAME):
             self.page.wait_for_function(_IS_AT_REST)
 
     # Controls

@@ -140,7 +140,9 @@ def test_the_ring_never_hides_the_selected_piece(board):
 
     board.page.touchscreen.tap(*before)
 
-    ring = board.page.get_by_role("toolbar").bounding_box()
+    toolbar = board.page.get_by_role("toolbar")
+    toolbar.evaluate("(ring) => Promise.all(ring.getAnimations().map((rise) => rise.finished))")
+    ring = toolbar.bounding_box()
     assert board.point_of(START)[1] < ring["y"] < before[1]
 
 
