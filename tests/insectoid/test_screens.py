@@ -157,6 +157,19 @@ def test_what_cannot_be_done_says_why():
     assert tablet.find(ui.Button, label="Reactor", why_not="Needs 30 more Metal.")
 
 
+def test_an_upgrade_says_what_it_does_before_it_is_paid_for():
+    arena = Arena()
+    arena.set_stock(0, metal=150)
+    arena.put("forge", 0, (10, 2))
+    (table,) = open_screens(arena, None)
+    touch(table, (10, 2))
+    press(table, "Carapace")
+    assert "+2 Hp and +1 defence for every unit." in table.text()
+    assert arena.stock(0).metal == 150
+    press(table, "Research")
+    assert (arena.colony(0).upgrades, arena.stock(0).metal) == (("carapace",), 0)
+
+
 def test_the_question_mark_on_the_table_opens_the_sheet_on_the_tablet():
     arena = Arena()
     arena.put("spitter", 0, (10, 2))

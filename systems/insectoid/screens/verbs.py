@@ -152,8 +152,10 @@ def _produce(look: Look, piece: Figure) -> Iterator[Verb]:
         verb = Verb(kind.title(), art=f"insectoid/{kind}", detail=str(rules.species[kind].price))
         yield from _instant(verb, offers(look, Produce, building=building, kind=kind))
     for name, upgrade in rules.upgrades.items():
-        verb = Verb(name.title(), "upgrade", detail=str(upgrade.price))
-        yield from _instant(verb, offers(look, Research, building=building, upgrade=name))
+        # A name does not say what it buys, so the first tap explains and the second pays.
+        price, found = str(upgrade.price), offers(look, Research, building=building, upgrade=name)
+        if menu := list(_instant(Verb("Research", "check", detail=price, tone="good"), found)):
+            yield Verb(name.title(), "upgrade", detail=price, menu=menu, ask=f"{upgrade.about}.")
 
 
 def _carry(look: Look, piece: Figure) -> Iterator[Verb]:
