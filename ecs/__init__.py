@@ -26,6 +26,7 @@ from ecs.match.references import UNSEEN
 from ecs.match.rolls import Roll, Rolled, Rolls
 from ecs.match.seats import TABLE, Outcome, Owner, Seat, Seats, Turn, Viewer
 from ecs.match.sender import Sender
+from ecs.match.settings import Setting
 from ecs.match.timers import Expired, Timer, Timers
 from ecs.match.views import View
 from ecs.queries import Changed, Query, Read, Write
@@ -38,6 +39,6 @@ __all__ = [
     "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits", "Emit", "Entity",
     "Event", "Events", "Expired", "Game", "Layer", "NoteReading", "Offer", "OneOf", "Outcome",
     "Owner", "PluginError", "Prompt", "Prompts", "Query", "Read", "Refused", "Res", "ResMut",
-    "Resource", "Roll", "Rolled", "Rolls", "Seat", "Seats", "Sender", "TiltReading", "Timer",
-    "Timers", "Turn", "Value", "View", "Viewer", "Words", "Write", "shown_by",
+    "Resource", "Roll", "Rolled", "Rolls", "Seat", "Seats", "Sender", "Setting", "TiltReading",
+    "Timer", "Timers", "Turn", "Value", "View", "Viewer", "Words", "Write", "shown_by",
 ]  # fmt: skip

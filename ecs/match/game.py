@@ -22,6 +22,7 @@ from ecs.match.screens.actions import Focus
 from ecs.match.screens.cues import Cue
 from ecs.match.screens.nodes import Node, Text
 from ecs.match.seats import Outcome, Seat, Seats, Turn
+from ecs.match.settings import Setting
 from ecs.match.timers import Clock, Timer
 from ecs.match.views import View
 from ecs.schedule import Function, Schedule
@@ -37,6 +38,8 @@ R = TypeVar("R", bound=Resource)
 Offers: TypeAlias = Callable[[View, Seat], Iterable[Offer]]
 Bot: TypeAlias = Callable[[View, Dice], Command]
 """Chooses a seat's next command from that seat's view."""
+Pace: TypeAlias = Callable[[View, Dice], int | None]
+"""The milliseconds that a bot takes before it acts on a view, or None if it leaves it be."""
 Measure: TypeAlias = Callable[[Sequence[View]], Mapping[str, float]]
 """Labelled numbers about a finished match, from each seat's last view."""
 
@@ -79,11 +82,13 @@ class Game:
         self.kinds = Kinds()
         self.commands: dict[type[Command], CommandRule] = {}
         self.bots: dict[str, Bot] = {"random": random_bot}
+        self.paces: dict[str, Pace] = {}
         self.on_button: Callable[[View], Command | None] | None = None
         self.measures: dict[str, Measure] = {}
         self.setup_systems: list[System] = []
         self.contents: list[Resource] = []
         self.option_kind: type[Resource] | None = None
+        self.settings: tuple[Setting, ...] = ()
         self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
         self.focus: type[Focus] = Focus
         self.draw: Callable[[View, Any], Node] = lambda *_: Text(f"{title} has no screen yet.")
@@ -117,9 +122,14 @@ class Game:
         """Start every match with a declared resource: tables of rules, say. Saves keep a copy."""
         self.contents.append(value)
 
-    def options(self, kind: type[Resource]) -> None:
-        """Make a declared resource from `new_match`'s `options`. Each field needs a default."""
+    def options(self, kind: type[Resource], *settings: Setting) -> None:
+        """Make a declared resource from `new_match`'s `options`. Each field needs a default.
+
+        The lobby offers the fields that have a `Setting`. To refuse a combination, raise
+        `ValueError` in the resource's `__post_init__`.
+        """
         self.option_kind = kind
+        self.settings = settings
 
     def event(
         self, kind: type[E], audience: Audience, cue: Callable[[E, View], Iterable[Cue]]
@@ -179,11 +189,14 @@ class Game:
         self.draw = draw
         self.focus = focus
 
-    def bot(self, name: str, bot: Bot) -> None:
+    def bot(self, name: str, bot: Bot, *, pace: Pace | None = None) -> None:
         """Add a bot. Register them from weakest to strongest; `random` is always there.
 
-        A bot is not asked about a roll: the die is thrown for it.
+        A bot is not asked about a roll: the die is thrown for it. In a game against the clock,
+        give it a `pace`. That is asked again whenever the seat's view changes, or it has played.
         """
+        if pace:
+            self.paces[name] = pace
         self.bots[name] = partial(_rolling_when_asked, bot)
 
     def button(self, choose: Callable[[View], Command | None]) -> None:

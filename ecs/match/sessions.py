@@ -86,10 +86,10 @@ class Sessions:
         self.match.land(seat, sides, value)
         self.publish()
 
-    def notify(self, viewer: Viewer, toast: Toast) -> None:
-        """Show a notice on one viewer's screens."""
+    def notify(self, viewer: Viewer, cue: Cue) -> None:
+        """Play a cue that no input caused on one viewer's screens: a notice, say."""
         for session in self._of(viewer):
-            session.show(self.match.view(viewer), [toast])
+            session.show(self.match.view(viewer), [cue])
 
     def advance(self, milliseconds: int) -> None:
         try:

@@ -34,6 +34,11 @@ class Timers(Bundle):
     _clock: Res[Clock]
     _edits: Edits
 
+    @property
+    def now(self) -> int:
+        """The match's clock, against which a timer is `due`."""
+        return self._clock.value.now
+
     def start(self, milliseconds: int, *components: Component) -> Entity:
         """Spawn a timer, with `components` that say what it is for."""
         if milliseconds <= 0:

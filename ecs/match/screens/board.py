@@ -1,7 +1,9 @@
 """The nodes of a board of square cells."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from ecs.errors import Refused
 from ecs.match.screens.nodes import Children, Node, Tappable, Tone
 from ecs.match.screens.places import Place
 from ecs.match.seats import Seat
@@ -47,6 +49,12 @@ class Board(Tappable):
     """Whom the numbers and words on the table's board are turned to."""
     lasso: bool = False
     label: str = ""
+
+    def arguments(self, cells: tuple[Cell, ...], _: tuple[str, ...]) -> tuple[Any, ...]:
+        whole = Area(0, 0, self.rows, self.columns)
+        if not cells or not all(cell in whole for cell in cells):
+            raise Refused("Tap a cell of the board.")
+        return (cells,)
 
 
 class Terrain(Value):
@@ -111,6 +119,11 @@ class Marks(Tappable):
     tone: Tone = "accent"
     label: str = ""
     """What tapping one does, for screen readers: "Move here"."""
+
+    def arguments(self, cells: tuple[Cell, ...], _: tuple[str, ...]) -> tuple[Any, ...]:
+        if len(cells) != 1 or cells[0] not in self.cells:
+            raise Refused("Tap one of the marked cells.")
+        return cells
 
 
 class Pin(Node):

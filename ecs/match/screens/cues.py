@@ -1,6 +1,6 @@
 """Animations that come with an update. They play once, in order, and input never waits."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ecs.match.screens.nodes import Tone
 from ecs.match.seats import Seat
@@ -46,4 +46,26 @@ class Toast(Value, tag=True):
     seat: Seat | None = None
 
 
-Cue: TypeAlias = Glide | Strike | Burst | Fly | Toast
+class Chime(Value, tag=True):
+    """A short sound from the table. A tablet that can, vibrates."""
+
+    sound: Literal["right", "wrong", "buzz", "start", "win", "lose", "card", "fanfare"]
+
+
+class Confetti(Value, tag=True):
+    """A shower over the whole screen, mostly in a seat's colour."""
+
+    seat: Seat | None = None
+
+
+class Keyed(Value, tag=True):
+    """A key of a real keyboard went down, or with `velocity` 0 up. The host sends it to the table.
+
+    It is live: it waits for no other cue, is not saved, and sounds only on a `Piano`.
+    """
+
+    pitch: int
+    velocity: int
+
+
+Cue: TypeAlias = Glide | Strike | Burst | Fly | Toast | Chime | Confetti | Keyed

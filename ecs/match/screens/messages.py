@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from ecs.match.screens import board, nodes
+from ecs.match.screens import board, music, nodes, puzzles, scene
 from ecs.match.screens.cues import Cue
 from ecs.values import Cell
 
@@ -17,7 +17,9 @@ LayerName: TypeAlias = Literal["game", "host"]
 AnyNode: TypeAlias = (
     nodes.Column | nodes.Row | nodes.Card | nodes.Stage | nodes.Dock | nodes.Dialog
     | nodes.Text | nodes.Icon | nodes.Picture | nodes.Meter | nodes.Countdown | nodes.Chart
-    | nodes.QrCode | nodes.Button | nodes.Form
+    | nodes.QrCode | nodes.Button | nodes.Form | nodes.Facing | nodes.Haze | nodes.DieFace
+    | scene.Scene | scene.Sprite | scene.Disc | scene.Line | scene.Label
+    | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
 )  # fmt: skip
 
@@ -101,7 +103,7 @@ class Hello(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
 class Tap(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     """A touch on the node at `path`, as it was in `revision`. A tab counts its ids up from 1.
 
-    Marks send one cell, a board one or more, and a form its texts.
+    Its `cells` and `texts` are for the node's `arguments`. A scene sends points as cells.
     """
 
     id: _Count

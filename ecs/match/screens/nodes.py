@@ -1,15 +1,20 @@
 """The parts of a screen. Sizes and colours are names from the theme; clients do the layout."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias, dataclass_transform
+from typing import Any, Literal, TypeAlias, dataclass_transform
 
 import msgspec
 
+from ecs.errors import Refused
 from ecs.match.screens.actions import Action
 from ecs.match.screens.places import Place
 from ecs.match.seats import Seat
+from ecs.values import Cell
 
-Tone: TypeAlias = Literal["plain", "muted", "accent", "good", "danger", "energy", "metal", "plasma"]
+Tone: TypeAlias = Literal[
+    "plain", "muted", "accent", "good", "danger", "energy", "metal", "plasma",
+    "orange", "yellow", "green", "blue", "violet", "pink",
+]  # fmt: skip
 Space: TypeAlias = Literal["none", "small", "medium", "large"]
 Size: TypeAlias = Literal["small", "medium", "large", "huge"]
 Align: TypeAlias = Literal["start", "center", "end"]
@@ -35,6 +40,10 @@ class Tappable(Node, kw_only=True):
     """Dims the node, and a tap shows this. It is filled in for a command that is not on offer."""
     draggable: bool = False
     """A drag taps this node as it starts, and taps the marked cell on which it ends."""
+
+    def arguments(self, _cells: tuple[Cell, ...], _texts: tuple[str, ...], /) -> tuple[Any, ...]:
+        """What an action that is a function gets from a tap, or raise `Refused`."""
+        return ()
 
 
 Children: TypeAlias = Sequence[Node | None]
@@ -74,15 +83,36 @@ class Card(Tappable):
     glow: bool = False
     label: str = ""
     """What a screen reader calls it, if it can be tapped."""
+    tone: Tone | None = None
+    """Washes the panel with a colour, and edges it if no seat does."""
+
+
+class Facing(Node):
+    """On the table, a column that fills its room, turned to face a place; else just a column.
+
+    From the centre it is shown twice, in halves that face the two long sides. What does not fit
+    is drawn smaller, and what does not `grow` is centred.
+    """
+
+    children: Children = ()
+    place: Place = "south"
+
+
+class Haze(Node):
+    """A column that a tablet blurs and warps, slowly, so that it can only just be read."""
+
+    children: Children = ()
 
 
 class Stage(Node):
     """The root of the table's screen. Docks and dialogs lie over the other children.
 
     Those fill the room between the table's two side columns, where the corner docks are.
+    `art` covers the table in place of its usual backdrop.
     """
 
     children: Children = ()
+    art: str = ""
 
 
 class Dock(Node):
@@ -150,10 +180,15 @@ class Meter(Node):
 
 
 class Countdown(Node):
-    """The seconds left until a `Timer` runs out, and a shrinking bar. Clients animate it."""
+    """The time left until a `Timer` runs out, as a shrinking bar or dial. Clients animate it.
+
+    With `left`, it stands still at so many milliseconds.
+    """
 
     due: int
     length: int
+    left: int | None = None
+    style: Literal["bar", "dial"] = "bar"
 
 
 class Chart(Node):
@@ -195,6 +230,20 @@ class Button(Tappable):
     """What a screen reader says in place of a label that leans on its icon."""
 
 
+class DieFace(Tappable):
+    """A die that shows `value`, or no number for 0. A tap or a flick sends its action.
+
+    It tumbles before it shows its value whenever `throws` changes.
+    """
+
+    value: int = 0
+    sides: int = 6
+    throws: int = 0
+    size: Size = "huge"
+    seat: Seat | None = None
+    label: str = ""
+
+
 class Field(msgspec.Struct, frozen=True):
     """One line of text to type, of at most `limit` characters."""
 
@@ -205,9 +254,20 @@ class Field(msgspec.Struct, frozen=True):
 class Form(Tappable):
     """Fields and a button. Its action is called with one string for each field.
 
-    Half-typed text stays on the tablet until it is accepted. The table, which has no keyboard,
-    says to type it there.
+    Half-typed text stays on the client until it is accepted. The table says to type it on a
+    tablet, unless the form has `keys`.
     """
 
     fields: tuple[Field, ...]
     submit: str
+    keys: bool = False
+    """It takes quick answers in one field. The table draws letter keys for it, and a tablet keeps
+    its keyboard open, with no autocorrection."""
+
+    def arguments(self, _: tuple[Cell, ...], texts: tuple[str, ...]) -> tuple[Any, ...]:
+        if len(texts) != len(self.fields):
+            raise Refused("Fill in every field.")
+        for text, asked in zip(texts, self.fields, strict=True):
+            if len(text) > asked.limit:
+                raise Refused(f"{asked.label}: use at most {asked.limit} characters.")
+        return texts

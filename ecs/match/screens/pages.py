@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from ecs.errors import PluginError, Refused
 from ecs.match.commands import Command
 from ecs.match.screens.actions import Effect
-from ecs.match.screens.board import Board, Marks
 from ecs.match.screens.messages import Placed, Tap
-from ecs.match.screens.nodes import Form, Node, Tappable
+from ecs.match.screens.nodes import Node, Tappable
 from ecs.match.seats import Seat, Viewer
 
 
@@ -27,25 +26,7 @@ class Target:
         node, action = self.node, self.node.action
         if node.why_not:
             raise Refused(node.why_not)
-        if not callable(action):
-            return action
-        if isinstance(node, Marks):
-            if len(tap.cells) != 1 or tap.cells[0] not in node.cells:
-                raise Refused("Tap one of the marked cells.")
-            return action(tap.cells[0])
-        if isinstance(node, Board):
-            inside = [0 <= row < node.rows and 0 <= col < node.columns for row, col in tap.cells]
-            if not inside or not all(inside):
-                raise Refused("Tap a cell of the board.")
-            return action(tap.cells)
-        if isinstance(node, Form):
-            if len(tap.texts) != len(node.fields):
-                raise Refused("Fill in every field.")
-            for text, asked in zip(tap.texts, node.fields, strict=True):
-                if len(text) > asked.limit:
-                    raise Refused(f"{asked.label}: use at most {asked.limit} characters.")
-            return action(*tap.texts)
-        return action()
+        return action(*node.arguments(tap.cells, tap.texts)) if callable(action) else action
 
 
 @dataclass(frozen=True, slots=True)
