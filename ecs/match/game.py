@@ -87,6 +87,8 @@ class Game:
         self.measures: dict[str, Measure] = {}
         self.setup_systems: list[System] = []
         self.contents: list[Resource] = []
+        self.carried: list[type[Resource]] = []
+        self.remembered: list[type[Resource]] = []
         self.option_kind: type[Resource] | None = None
         self.settings: tuple[Setting, ...] = ()
         self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
@@ -121,6 +123,15 @@ class Game:
     def content(self, value: Resource) -> None:
         """Start every match with a declared resource: tables of rules, say. Saves keep a copy."""
         self.contents.append(value)
+
+    def carry(self, kind: type[Resource]) -> None:
+        """Let whoever begins a match bring a declared resource. Each field needs a default."""
+        self.carried.append(kind)
+
+    def remember(self, kind: type[Resource]) -> None:
+        """Carry a resource from each match at a table to the next: what was asked before, say."""
+        self.carry(kind)
+        self.remembered.append(kind)
 
     def options(self, kind: type[Resource], *settings: Setting) -> None:
         """Make a declared resource from `new_match`'s `options`. Each field needs a default.
@@ -227,6 +238,7 @@ class Game:
             self.command(Roll, throw, roll_offers, table=True, prompted=True)
         used += [("An audience", kind) for kind in self.kinds.keys]
         used += [("The content", type(value)) for value in self.contents]
+        used += [("What is carried", kind) for kind in self.carried]
         used += [("The options", self.option_kind)] if self.option_kind else []
         for user, kind in used:
             if issubclass(kind, Component):

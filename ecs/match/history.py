@@ -22,6 +22,8 @@ class Setup(Value):
     plugins: tuple[str, ...]
     source: str
     """A digest of the plug-ins' code. It explains a replay that differs, and forbids none."""
+    carried: tuple[tuple[str, int, str], ...] = ()
+    """The resources that the host brought along: each one's name, version and JSON."""
 
 
 class Played(Value, tag="played"):

@@ -26,7 +26,7 @@ from ecs.match.timers import Clock, Expired, Timer
 from ecs.match.views import View, waiting_on
 from ecs.schedule import runner
 from ecs.system import System
-from ecs.values import Component, Entity, Event, Value
+from ecs.values import Component, Entity, Event, Resource, Value
 from ecs.world import ROOT, World
 
 V = TypeVar("V", bound=Value)
@@ -58,9 +58,10 @@ class Match:
         seats: int,
         seed: int | None = None,
         options: Mapping[str, Any] | None = None,
+        carried: Iterable[Resource] = (),
     ) -> Self:
-        """Set a game up. With no seed, it gets 128 random bits."""
-        setup = make_setup(game, seats, seed, options or {})
+        """Set a game up. With no seed, it gets 128 random bits. See `Game.carry`."""
+        setup = make_setup(game, seats, seed, options or {}, carried)
         match = cls(game, setup, World([(ROOT, opening_resources(game, setup))]), ())
         match.arrange(*(system.function for system in game.setup_systems))
         return match
@@ -142,6 +143,10 @@ class Match:
     def translate(self, value: V, source: Viewer, target: Viewer) -> V:
         """A value made from one viewer's view, with the ids of another's."""
         return self._lens(target).outward(self._lens(source).inward(value))
+
+    def memories(self) -> list[Resource]:
+        """What the table should keep for the next match. See `Game.remember`."""
+        return [self._world.resource(kind) for kind in self.game.remembered]
 
     def rows(self) -> list[Row]:
         """The whole state, secrets included."""

@@ -1,7 +1,7 @@
 """What a match holds before its game has set anything up."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from operator import index
 from typing import Any
 
@@ -11,12 +11,20 @@ from ecs.match.aliases import Introduced
 from ecs.match.chance import Draws, Seed
 from ecs.match.game import Game
 from ecs.match.history import Setup
+from ecs.match.kinds import Row
 from ecs.match.seats import Seats, Turn
 from ecs.match.timers import Clock
 from ecs.values import Resource
+from ecs.world import ROOT
 
 
-def make_setup(game: Game, seats: int, seed: int | None, options: Mapping[str, Any]) -> Setup:
+def make_setup(
+    game: Game,
+    seats: int,
+    seed: int | None,
+    options: Mapping[str, Any],
+    carried: Iterable[Resource],
+) -> Setup:
     """Check what was asked for, or raise a `ValueError` that says what is allowed."""
     if type(seats) is not int or seats not in game.seats:
         fewest, most = game.seats[0], game.seats[-1]
@@ -31,13 +39,19 @@ def make_setup(game: Game, seats: int, seed: int | None, options: Mapping[str, A
         raise ValueError(f"An option of {game.title} is wrong: {error}") from None
     digits = str(secrets.randbits(128) if seed is None else index(seed))
     encoded = msgspec.json.encode(chosen or {}).decode()
-    return Setup(
-        game.name, seats, digits, encoded, game.fingerprint, tuple(game.plugins), game.source
-    )
+    plugins, brought = tuple(game.plugins), tuple(_packed(game, value) for value in carried)
+    return Setup(game.name, seats, digits, encoded, game.fingerprint, plugins, game.source, brought)
+
+
+def carried_in(game: Game, setup: Setup) -> list[Resource]:
+    """What the host brought along to a match, to begin it again."""
+    rows = [Row(ROOT, name, version, data.encode()) for name, version, data in setup.carried]
+    return [value for value in map(game.kinds.read, rows) if isinstance(value, Resource)]
 
 
 def opening_resources(game: Game, setup: Setup) -> list[Resource]:
     kind = game.option_kind
+    brought = {type(value): value for value in carried_in(game, setup)}
     return [
         Seats(setup.seats),
         Turn((0,)),
@@ -46,5 +60,13 @@ def opening_resources(game: Game, setup: Setup) -> list[Resource]:
         Clock(),
         Introduced((0,) * (setup.seats + 1)),
         *game.contents,
+        *(brought.get(each) or each() for each in game.carried),
         *([msgspec.json.decode(setup.options, type=kind)] if kind else []),
     ]
+
+
+def _packed(game: Game, value: Resource) -> tuple[str, int, str]:
+    if type(value) not in game.carried:
+        raise ValueError(f"{game.title} does not carry {type(value).__name__}.")
+    row = game.kinds.row(ROOT, type(value), value)
+    return row.name, row.version, (row.data or b"").decode()

@@ -5,6 +5,7 @@ import msgspec
 from ecs import Catalog
 from ecs.match.history import Input, Landed, Played, Step
 from ecs.match.match import Match
+from ecs.match.opening import carried_in
 from switchscreen.saves.errors import SaveError
 from switchscreen.saves.reading import Saved
 
@@ -22,7 +23,8 @@ def rewind(saved: Saved, catalog: Catalog) -> Match:
             "cannot be replayed. It can still be resumed."
         )
     try:
-        match = Match.begin(game, setup.seats, int(setup.seed), msgspec.json.decode(setup.options))
+        options, carried = msgspec.json.decode(setup.options), carried_in(game, setup)
+        match = Match.begin(game, setup.seats, int(setup.seed), options, carried)
     except Exception as error:
         raise Diverged(f"The setup now fails: {error}") from error
     match.names = saved.header.names
