@@ -10,10 +10,12 @@ from typing import Any, Concatenate, TypeAlias, TypeVar
 import msgspec
 
 from ecs.errors import PluginError
+from ecs.files.file import File
 from ecs.match.aliases import Introduced, Known
 from ecs.match.audience import EVERYONE, Audience
 from ecs.match.chance import Dice, Draws, Seed
 from ecs.match.commands import Command
+from ecs.match.importers import Imported, Importer
 from ecs.match.kinds import Kinds, Migration, require_storable
 from ecs.match.offers import Offer
 from ecs.match.prompts import Die, Prompt, Silence
@@ -89,6 +91,7 @@ class Game:
         self.contents: list[Resource] = []
         self.carried: list[type[Resource]] = []
         self.remembered: list[type[Resource]] = []
+        self.importers: list[Importer] = []
         self.option_kind: type[Resource] | None = None
         self.settings: tuple[Setting, ...] = ()
         self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
@@ -132,6 +135,26 @@ class Game:
         """Carry a resource from each match at a table to the next: what was asked before, say."""
         self.carry(kind)
         self.remembered.append(kind)
+
+    def importer(
+        self,
+        kind: str,
+        resource: type[R],
+        read: Callable[[File], Imported[R] | None],
+        *,
+        formats: str,
+        fallback: bool = False,
+    ) -> None:
+        """Let the host add packs of a `kind`, "questions" say, from the files that `read` knows.
+
+        `read` gives None for a file of another format, and raises `BadFile` for a faulty one.
+        `resource` is carried, and has only tuples: a match gets those of every pack, joined.
+        `formats` tells people what to bring. A `fallback` gets what no other importer knows.
+        """
+        if resource not in self.carried:
+            name = resource.__name__
+            raise PluginError(f"An importer fills {name}. First call game.carry({name}).")
+        self.importers.append(Importer(kind, resource, read, formats, fallback))
 
     def options(self, kind: type[Resource], *settings: Setting) -> None:
         """Make a declared resource from `new_match`'s `options`. Each field needs a default.

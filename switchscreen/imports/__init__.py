@@ -1,0 +1,1 @@
+"""The host's own packs: how a file becomes one, and where they are kept."""
