@@ -20,7 +20,12 @@ _BY_PREFERENCE: tuple[Place, ...] = (
 
 
 def place_of(seat: Seat, seats: int) -> Place:
-    """A seat's place: clockwise from the south-west, corners first, two on a diagonal."""
+    """A seat's place: clockwise from the south-west, corners first, two on a diagonal.
+
+    There are nine places. With more seats than that, neighbours share the eight on the rim.
+    """
+    if seats > len(_BY_PREFERENCE):
+        return _CLOCKWISE[seat * len(_CLOCKWISE) // seats]
     taken = _BY_PREFERENCE[:seats]
     return [place for place in (*_CLOCKWISE, "center") if place in taken][seat]
 
