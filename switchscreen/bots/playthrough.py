@@ -1,46 +1,15 @@
 """One game between bots, step by step. It follows from the match's setup alone."""
 
 import traceback
-from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ecs import Dice, Game, PluginError, Refused, Seat
-from ecs.match.history import Input, Played, Waited
+from ecs.match.history import Input, Waited
 from ecs.match.match import Match
+from switchscreen.bots.turnstile import Turnstile
 
 MOST_INPUTS = 200_000
-
-
-class Turnstile:
-    """Says which bot acts next, and with which dice."""
-
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._commands: Counter[Seat] = Counter()
-        self._steps_counted = 0
-        self._last: Seat = -1
-
-    def next_seat(self, among: Container[Seat]) -> Seat | None:
-        """A seat that has something to do. When several have, they go round."""
-        waiting = [seat for seat in self._match.waiting_on() if seat in among]
-        for seat in sorted(waiting, key=lambda seat: (seat <= self._last, seat)):
-            if self._can_act(seat):
-                self._last = seat
-                return seat
-        return None
-
-    def dice(self, seat: Seat) -> Dice:
-        """Dice that depend on the seed, the seat, and how many commands that seat has played."""
-        for step in self._match.history[self._steps_counted :]:
-            if isinstance(step.input, Played):
-                self._commands[step.input.seat] += 1
-        self._steps_counted = len(self._match.history)
-        return Dice("bot", self._match.setup.seed, seat, self._commands[seat])
-
-    def _can_act(self, seat: Seat) -> bool:
-        view = self._match.view(seat)
-        return any(len(offer) for kind in view.game.commands for offer in view.offers(kind))
 
 
 def strongest_bot(game: Game) -> str:
@@ -71,18 +40,24 @@ def blaming(what: str) -> Iterator[None]:
 def play_through(match: Match, bots: Sequence[str], limit: int = MOST_INPUTS) -> Iterator[Input]:
     """Let one bot play each seat until the match ends, and yield each input once it is applied.
 
-    When nobody may act, time passes up to the next timer. A game that is stuck, or that is still
-    going after `limit` inputs, raises `PluginError`; so does a bot's illegal command.
+    Time passes up to the next bot's moment or the next timer, whichever comes first. A game that
+    is stuck, or that is still going after `limit` inputs, raises `PluginError`; so does a bot's
+    illegal command.
     """
     require_bots(match.game, bots)
-    turnstile, seats, title = Turnstile(match), range(match.seats), match.game.title
+    turnstile, seated, title = Turnstile(match), dict(enumerate(bots)), match.game.title
+    now = 0  # Unlike the match's clock, this also moves while no timer runs.
     for _ in range(limit):
         if match.outcome:
             return
-        if (seat := turnstile.next_seat(seats)) is not None:
-            _play(match, seat, bots[seat], turnstile.dice(seat))
+        up, timer = turnstile.next_up(seated, now), match.next_timer()
+        if up and (up.wait == 0 or timer is None):
+            now += up.wait
+            _play(match, up.seat, bots[up.seat], turnstile.let_through(up.seat))
             yield match.history[-1].input
-        elif (milliseconds := match.next_timer()) is not None:
+        elif timer is not None:
+            milliseconds = min(up.wait, timer) if up else timer
+            now += milliseconds
             match.advance(milliseconds)
             yield Waited(milliseconds)
         else:

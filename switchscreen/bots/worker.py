@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from ecs import Command, Dice, View, Viewer
+from ecs import Command, Dice, Seat, View, Viewer
 from ecs.match.kinds import Row
 from switchscreen._processes import SPAWN, start_child
 from switchscreen.plugins import load_catalog
@@ -27,6 +27,7 @@ class _Question:
     bot: str
     viewer: Viewer
     names: tuple[str, ...]
+    automated: tuple[Seat, ...]
     rows: list[Row]
     dice: Dice
 
@@ -46,7 +47,9 @@ class Worker:
 
     async def choose(self, bot: str, view: View, dice: Dice) -> Command:
         """What a bot would play, or raise `BotFailed`."""
-        question = _Question(view.game.name, bot, view.viewer, view.names, view.rows(), dice)
+        question = _Question(
+            view.game.name, bot, view.viewer, view.names, view.automated, view.rows(), dice
+        )
         try:
             answer = await asyncio.to_thread(_ask, self._connection(), question)
         except (EOFError, OSError) as error:
@@ -89,6 +92,7 @@ def _serve(connection: Connection, plugins: tuple[Path, ...]) -> None:
         try:
             game = catalog[question.game]
             view = View.from_rows(game, question.viewer, question.names, question.rows)
+            view.automated = question.automated
             command = view.check(game.bots[question.bot](view, question.dice))
             answer = _Answer(type(command).__name__, msgspec.json.encode(command))
         except Exception:

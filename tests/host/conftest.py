@@ -73,9 +73,9 @@ class House:
     def match(self):
         return self.room.stage.play.match
 
-    def begin(self, game, *bots, seed=1):
+    def begin(self, game, *bots, seed=1, **options):
         """Start a match with a seat for each of `bots`, where "" leaves it empty."""
-        match = Match.begin(self.room.catalog[game], len(bots), seed)
+        match = Match.begin(self.room.catalog[game], len(bots), seed, options)
         self.room.begin(match, tuple(Occupant(bot=bot) for bot in bots))
         self.host.refresh()
 

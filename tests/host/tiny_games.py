@@ -118,6 +118,89 @@ def busy_bot(view, _dice):
     return Add(1)
 
 
+class Dash(ss.Command):
+    pass
+
+
+class Race(ss.Resource):
+    """`limit` is in milliseconds, or 0 for no clock."""
+
+    limit: int = 0
+    laps: int = 1
+    roll: bool = False
+
+
+class Laps(ss.Resource):
+    """The seat that ran each lap, and the match's time then."""
+
+    run: tuple[tuple[ss.Seat, int], ...] = ()
+
+
+def line_up(
+    race: Res[Race],
+    seats: Res[ss.Seats],
+    laps: ResMut[Laps],
+    turn: ResMut[ss.Turn],
+    timers: ss.Timers,
+) -> None:
+    laps.set(Laps())
+    turn.set(ss.Turn(tuple(seats.value.all)))
+    if race.value.limit:
+        timers.start(race.value.limit)
+
+
+def roll_first(race: Res[Race], rolls: ss.Rolls) -> None:
+    if race.value.roll:
+        rolls.ask(0, 6)
+
+
+def dash(_command: Dash, seat: ss.Seat, laps: ResMut[Laps], timers: ss.Timers) -> None:
+    laps.set(Laps((*laps.value.run, (seat, timers.now))))
+
+
+def call_time(expired: ss.Events[ss.Expired], race: ResMut[Race]) -> None:
+    for _ in expired:
+        race.set(race.value.but(laps=0))
+
+
+def finish(
+    race: Res[Race], laps: Res[Laps], seats: Res[ss.Seats], outcome: ResMut[ss.Outcome]
+) -> None:
+    if len(laps.value.run) >= race.value.laps:
+        runners = [seat for seat, _ in laps.value.run]
+        outcome.set(ss.Outcome(tuple(runners[:1]), tuple(map(runners.count, seats.value.all))))
+
+
+def race_screen(view, _look):
+    if view.viewer is None:
+        return ui.Stage([ui.Dock([ui.Text("Over" if view.outcome else "Running")])])
+    return ui.Column([ui.Button("Dash", action=Dash())])
+
+
+def race_game(catalog, name="race", audience=None):
+    """Everyone may dash at once. Without an `audience`, a lap changes no view."""
+    game = catalog.new_game(name, title=name.capitalize(), summary="Dash.", seats=(2, 18))
+    game.component(Race, ss.EVERYONE)
+    game.component(Laps, audience)
+    game.options(Race)
+    game.setup(line_up, roll_first)
+    game.command(Dash, dash, lambda *_: [Offer(Dash)])
+    game.stage("finish", call_time, finish)
+    game.screen(race_screen, Look)
+    paces = {
+        "faulty": crashing_bot,
+        "backward": lambda *_: -1,
+        "idle": lambda *_: None,
+        "sleepy": lambda *_: 3_600_000,
+        "moody": lambda _view, dice: dice.between(1, 1000),
+        "tortoise": lambda *_: 700,
+        "hare": lambda *_: 300,
+    }
+    for bot, pace in paces.items():
+        game.bot(bot, lambda *_: Dash(), pace=pace)
+    return game
+
+
 def counting_game(catalog, name, system=add, amounts=(1, 2)):
     game = catalog.new_game(name, title=name.capitalize(), summary="Count up.", seats=(2, 3))
     game.component(Count, ss.EVERYONE)
@@ -146,3 +229,5 @@ def plugin(catalog):
     counting_game(catalog, "blind")
     counting_game(catalog, "endless", add_for_ever)
     counting_game(catalog, "stuck", amounts=())
+    race_game(catalog)
+    race_game(catalog, "derby", ss.EVERYONE)
