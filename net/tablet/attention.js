@@ -29,6 +29,11 @@ export function callAttention(news) {
   document.title = `● ${news || title}`;
   if (mayVibrate && now - lastBuzz > QUIET_BETWEEN_BUZZES) {
     lastBuzz = now;
-    navigator.vibrate?.([60, 60, 60]);
+    vibrate([60, 60, 60]);
   }
+}
+
+/** @param {number[]} pattern Milliseconds on and off, in turn. */
+export function vibrate(pattern) {
+  if (mayVibrate) navigator.vibrate?.(pattern);
 }

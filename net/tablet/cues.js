@@ -1,18 +1,30 @@
 /** The animations that come with an update, one after another. Input never waits for them. */
 
 import { showIcon } from "./art.js";
-import { callAttention } from "./attention.js";
+import { callAttention, vibrate } from "./attention.js";
+import { throwConfetti } from "./confetti.js";
 import { make } from "./dom.js";
 import { notify } from "./notices.js";
 import { colorOf, reducedMotion } from "./theme.js";
 
 /** @import { Layer } from "./layer.js" */
-/** @import { Cue, Fly } from "./wire.js" */
+/** @import { Cue, Fly, Sound } from "./wire.js" */
 
 /** However fast the updates come, the picture lags no further behind them than this. */
 const LONGEST_BACKLOG = 1500;
 const FLIGHT = 700;
 const BETWEEN_FLIGHTS = 140;
+/** @type {Record<Sound, number[]>} */
+const VIBRATIONS = {
+  right: [30, 50, 30],
+  wrong: [160],
+  buzz: [350],
+  start: [70],
+  win: [50, 50, 50, 50, 180],
+  lose: [220, 90, 320],
+  card: [25],
+  fanfare: [70, 50, 70, 50, 70, 50, 360],
+};
 
 let freeAt = 0;
 
@@ -48,6 +60,12 @@ function play(cue, layer, start) {
     case "Toast":
       callAttention(cue.text);
       setTimeout(() => notify(cue.text, cue.tone ?? "plain", cue.seat), start - performance.now());
+      return 0;
+    case "Chime":
+      setTimeout(() => vibrate(VIBRATIONS[cue.sound]), start - performance.now());
+      return 0;
+    case "Confetti":
+      setTimeout(() => throwConfetti(cue.seat), start - performance.now());
       return 0;
   }
 }

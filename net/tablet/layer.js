@@ -1,6 +1,7 @@
 /** One layer of the screen: a tree of nodes by path, and a widget that lives as long as each. */
 
 import { arrange, find, setAttribute } from "./dom.js";
+import { holdKeyboard } from "./keyboard.js";
 import * as widgets from "./widgets/index.js";
 
 /** @import { BoardView } from "./board/view.js" */
@@ -70,6 +71,7 @@ export class Layer {
       if (this.#nodes.get(path)?.node.type === type && !stale.has(parent)) continue;
       stale.add(path);
       this.#mounted.delete(path);
+      holdKeyboard(widget.element);
       widget.element.remove();
       widget.remove?.();
     }

@@ -5,7 +5,9 @@ import { setClock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { isNewToken, keepCode, keepToken } from "./credentials.js";
 import { playCues } from "./cues.js";
+import { fitShapes } from "./fit.js";
 import { onCodeTyped, showDenied, showJoined, showLost } from "./gate.js";
+import { settleKeyboard } from "./keyboard.js";
 import { Layer } from "./layer.js";
 import { Taps } from "./taps.js";
 import { loadTheme } from "./theme.js";
@@ -27,6 +29,8 @@ function start() {
       case "Update":
         layers[message.layer].apply(message);
         document.body.dataset.screen = screenFor(layers.game);
+        fitShapes();
+        settleKeyboard();
         playCues(message.cues ?? [], layers[message.layer]);
         break;
       case "Reply":
@@ -41,6 +45,7 @@ function start() {
         keepToken(message.token);
         forgetFailures();
         showJoined();
+        fitShapes();
         taps.recover(message.last_tap, message.last_refusal);
         break;
       case "Denied":

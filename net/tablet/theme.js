@@ -49,3 +49,11 @@ export function seatLook(seat) {
 export function colorOf(tone, seat) {
   return seat == null ? theme.tones[tone] : seatLook(seat).color;
 }
+
+/**
+ * A scene's colour, which is a tone's name, "#rrggbb" or empty, for a style.
+ * @param {string} color
+ */
+export function paint(color) {
+  return theme.tones[color] ?? color;
+}

@@ -3,9 +3,11 @@
  * The fields of each kind of node are declared beside its widget.
  *
  * @typedef {readonly [row: number, column: number]} Cell
+ * @typedef {readonly [x: number, y: number]} Point
  * @typedef {{top: number, left: number, rows: number, columns: number}} Area
  * @typedef {"game" | "host"} LayerName
- * @typedef {"plain" | "muted" | "accent" | "good" | "danger" | "energy" | "metal" | "plasma"} Tone
+ * @typedef {"plain" | "muted" | "accent" | "good" | "danger" | "energy" | "metal" | "plasma"
+ *   | "orange" | "yellow" | "green" | "blue" | "violet" | "pink"} Tone
  * @typedef {"none" | "small" | "medium" | "large"} Space
  * @typedef {"small" | "medium" | "large" | "huge"} Size
  * @typedef {"start" | "center" | "end"} Align
@@ -18,7 +20,10 @@
  * @typedef {{type: "Burst", cell: Cell, text?: string, tone?: Tone}} Burst
  * @typedef {{type: "Fly", icon: string, to: string, cell?: Cell | null, tone?: Tone}} Fly
  * @typedef {{type: "Toast", text: string, tone?: Tone, seat?: number | null}} Toast
- * @typedef {Glide | Strike | Burst | Fly | Toast} Cue
+ * @typedef {"right" | "wrong" | "buzz" | "start" | "win" | "lose" | "card" | "fanfare"} Sound
+ * @typedef {{type: "Chime", sound: Sound}} Chime
+ * @typedef {{type: "Confetti", seat?: number | null}} Confetti
+ * @typedef {Glide | Strike | Burst | Fly | Toast | Chime | Confetti} Cue
  *
  * @typedef {{type: "Update", layer: LayerName, revision: number, whole?: boolean,
  *   nodes?: Record<string, Placed>, dropped?: string[], cues?: Cue[]}} Update

@@ -51,6 +51,17 @@ _CELL_AT = """([x, y]) => {
     return element?.closest(".viewport") ? (element.dataset.cell ?? "") : null;
 }"""
 
+_LETTERS = """(grid) => {
+    const rows = [];
+    for (const tile of grid.querySelectorAll(".letter")) {
+        const row = parseInt(tile.dataset.cell);
+        rows[row] = (rows[row] ?? "") + tile.textContent;
+    }
+    return rows;
+}"""
+_ITEMS_ARE_STILL = """() =>
+    !document.querySelector(".ordering-items").getAnimations({ subtree: true }).length"""
+
 
 @contextmanager
 def chromium():
@@ -137,6 +148,93 @@ class Tablet:
         """Wait for some words to show."""
         expect(self.page.get_by_text(text).first).to_be_visible()
 
+    def answer(self, text):
+        """Type in place of what a form with `keys` holds, and press Enter."""
+        field = self.page.locator(".quick input")
+        field.tap()
+        field.select_text()
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
+        self.rest()
+
+    def middle_of(self, locator):
+        """The point on the page at the middle of an element, once it is in view and still."""
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    # Scenes
+
+    def scene(self, label=None):
+        """The scene with a label, or else the first."""
+        scenes = self.page.locator(".scene")
+        return scenes.and_(self.page.get_by_label(label, exact=True)) if label else scenes.first
+
+    def scene_points(self, points, label=None):
+        """Where some (x, y) in a scene's units are on the page."""
+        scene = self.scene(label)
+        scene.scroll_into_view_if_needed()
+        box = scene.bounding_box()
+        unit = box["width"] / int(scene.get_attribute("data-size").split(",")[0])
+        return [(box["x"] + x * unit, box["y"] + y * unit) for x, y in points]
+
+    def tap_scene(self, point, label=None):
+        """Tap an (x, y) in a scene's units: a sprite's `at`, for instance."""
+        self.page.touchscreen.tap(*self.scene_points([point], label)[0])
+        self.rest()
+
+    def tap_thing(self, label):
+        """Tap the middle of the first sprite or disc with a label, whatever lies over it."""
+        self.page.touchscreen.tap(*self.middle_of(self.button(label).first))
+        self.rest()
+
+    def draw(self, *lines, label=None):
+        """Draw lines of points in a scene's units, with a finger for each."""
+        self.hold_along(*(self.scene_points(line, label) for line in lines))
+        self.let_go()
+
+    # Puzzles
+
+    def letter(self, cell):
+        return self.page.locator(f'.letter[data-cell="{cell[0]},{cell[1]}"]')
+
+    @property
+    def letters(self):
+        """The rows of the grid of letters."""
+        return tuple(self.page.locator(".letters-grid").evaluate(_LETTERS))
+
+    def letter_points(self, cells):
+        grid = self.page.locator(".letters-grid")
+        grid.scroll_into_view_if_needed()
+        box, side = grid.bounding_box(), self.letter((0, 0)).bounding_box()["width"]
+        return [(box["x"] + (c + 0.5) * side, box["y"] + (r + 0.5) * side) for r, c in cells]
+
+    def trace(self, *words):
+        """Slide a finger through each word's (row, column) cells, all at once."""
+        self.hold_along(*map(self.letter_points, words))
+        self.let_go()
+
+    @property
+    def order(self):
+        """The items of an ordering, from top to bottom."""
+        return self.page.locator(".ordering-text").all_text_contents()
+
+    def item(self, place):
+        return self.page.locator(".ordering-item").nth(place)
+
+    def drag_item(self, source, target):
+        """Drag the item in one place of an ordering to another. The top one is 0."""
+        self.page.wait_for_function(_ITEMS_ARE_STILL)
+        self.page.locator(".ordering-items").scroll_into_view_if_needed()
+        self.swipe((self.middle_of(self.item(source)), self.middle_of(self.item(target))))
+
+    def put_in_order(self, items):
+        """Drag an ordering's items, given by their words, into an order. It is not yet sent."""
+        expect(self.page.locator(".ordering-item")).to_have_count(len(items))
+        for place, text in enumerate(items):
+            if (source := self.order.index(text)) != place:
+                self.drag_item(source, place)
+
     # The board
 
     def cells(self, label):
@@ -201,6 +299,13 @@ class Tablet:
                 {"id": finger, "x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
                 for finger, ((x, y), (to_x, to_y)) in enumerate(strokes)
             ]
+            self._touch("touchMove" if step else "touchStart", points)
+
+    def hold_along(self, *ways):
+        """Put a finger on each list of points, and move them along together. They stay down."""
+        for step in range(max(map(len, ways))):
+            places = (way[min(step, len(way) - 1)] for way in ways)
+            points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(places)]
             self._touch("touchMove" if step else "touchStart", points)
 
     def let_go(self):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import switchscreen as ss
 from switchscreen import ui
+from tests.tablet import party
 
 ROWS, COLUMNS = 20, 24
 HOME = ui.Area(0, 0, 6, 8)
@@ -38,8 +39,7 @@ class Return(ss.Command):
     """The beetle is back at the start, with no animation."""
 
 
-class Looking(ui.Focus):
-    page: str = "board"
+class Looking(party.Party):
     selected: str = ""
     said: str = "Nothing yet"
     opening: ui.Area = HOME
@@ -171,6 +171,7 @@ def gallery_page(view: ss.View, looking: Looking) -> ui.Node:
         ui.Countdown(90_000, 120_000),
         ui.Chart(((0, 1, 3, 4, 8), (0, 2, 2, 5, 6)), 10, "Round"),
         ui.QrCode(("1110111", "1010101", "1110111", "0001000", "1110101", "1010010", "1110111")),
+        party.menu(looking),
         ui.Text(f"The beetle is on {view.resource(Beetle).cell}", "caption", "muted"),
     ]
     lines = [ui.Text(f"Line {number}") for number in range(40)]
@@ -180,6 +181,8 @@ def gallery_page(view: ss.View, looking: Looking) -> ui.Node:
 
 
 def screen(view: ss.View, looking: Looking) -> ui.Node:
+    if looking.page in party.PAGES:
+        return party.party_page(looking)
     return (board_page if looking.page == "board" else gallery_page)(view, looking)
 
 
@@ -187,7 +190,9 @@ def plugin(catalog: ss.Catalog) -> None:
     game = catalog.new_game("showcase", title="Showcase", summary="Every node.", seats=(1, 1))
     game.component(Beetle, ss.EVERYONE)
     game.event(Walked, ss.EVERYONE, every_cue)
+    game.event(party.Cheered, ss.EVERYONE, party.party_cues)
     game.setup(set_out)
     game.command(Walk, walk, walk_offers)
     game.command(Return, go_back, lambda *_: [ss.Offer(Return)])
+    game.command(party.Cheer, party.cheer, lambda *_: [ss.Offer(party.Cheer)])
     game.screen(screen, Looking)

@@ -4,7 +4,7 @@ import { make, setAttribute } from "../dom.js";
 import { colorOf } from "../theme.js";
 import { bindButton, responds } from "./tappable.js";
 
-/** @import { Align, Space, Tappable } from "../wire.js" */
+/** @import { Align, Space, Tappable, Tone } from "../wire.js" */
 /** @import { Site, Widget } from "./index.js" */
 
 /** @returns {Widget<{gap?: Space, align?: Align, scroll?: boolean}>} */
@@ -22,7 +22,7 @@ export function Column() {
 }
 
 /** The table's rim means nothing on a tablet, where these simply stack. */
-export { Column as Dock, Column as Stage };
+export { Column as Dock, Column as Facing, Column as Stage };
 
 /** @returns {Widget<{gap?: Space, justify?: Align | "between", wrap?: boolean}>} */
 export function Row() {
@@ -43,7 +43,8 @@ let cards = 0;
 /**
  * Its button lies over its children and not around them, as they may be buttons too.
  * @param {Site} site
- * @returns {Widget<Tappable & {gap?: Space, seat?: number, glow?: boolean, label?: string}>}
+ * @returns {Widget<Tappable & {gap?: Space, seat?: number, glow?: boolean, label?: string,
+ *   tone?: Tone}>}
  */
 export function Card(site) {
   const button = make("button", "card-button");
@@ -55,14 +56,16 @@ export function Card(site) {
     element,
     slot,
     show(node) {
-      const { gap = "small", seat, glow = false, label = "" } = node;
+      const { gap = "small", seat, glow = false, label = "", tone } = node;
       showButton({ ...node, label });
       button.hidden = !responds(node);
       setAttribute(button, "aria-label", label);
       setAttribute(button, label ? "aria-describedby" : "aria-labelledby", slot.id);
       button.removeAttribute(label ? "aria-labelledby" : "aria-describedby");
       slot.style.gap = `var(--space-${gap})`;
-      element.style.setProperty("--edge", colorOf("accent", seat));
+      element.style.setProperty("--edge", colorOf(tone ?? "accent", seat));
+      element.style.setProperty("--wash", tone ? `var(--${tone}-rgb)` : "");
+      element.classList.toggle("toned", tone !== undefined);
       element.classList.toggle("seated", seat !== undefined);
       element.classList.toggle("glow", glow);
     },

@@ -1,6 +1,5 @@
 /** Bars that fill and drain. */
 
-import { matchTime } from "../clock.js";
 import { describePicture, make } from "../dom.js";
 import { colorOf } from "../theme.js";
 
@@ -8,8 +7,6 @@ import { colorOf } from "../theme.js";
 /** @import { Widget } from "./index.js" */
 
 const MOST_PIPS = 12;
-const TICK = 200;
-const URGENT_BELOW = 5000;
 
 /** @returns {Widget<{value: number, most: number, tone?: Tone, seat?: number, label?: string}>} */
 export function Meter() {
@@ -26,34 +23,6 @@ export function Meter() {
       element.style.color = colorOf(tone, seat);
       describePicture(element, `${label} ${value} of ${most}`.trim());
     },
-  };
-}
-
-/** @returns {Widget<{due: number, length: number}>} */
-export function Countdown() {
-  const seconds = make("span", "countdown-seconds");
-  const bar = makeBar();
-  const element = make("div", "countdown", seconds, bar);
-  let timer = { due: 0, length: 1 };
-
-  function tick() {
-    const now = matchTime() ?? timer.due - timer.length;
-    const left = Math.max(0, Math.min(timer.due - now, timer.length));
-    seconds.textContent = String(Math.ceil(left / 1000));
-    element.classList.toggle("urgent", left < Math.min(URGENT_BELOW, timer.length / 2));
-    fill(bar, left / timer.length);
-  }
-
-  const ticking = setInterval(() => document.hidden || tick(), TICK);
-  element.setAttribute("role", "timer");
-  element.setAttribute("aria-label", "Seconds left");
-  return {
-    element,
-    show(node) {
-      timer = node;
-      tick();
-    },
-    remove: () => clearInterval(ticking),
   };
 }
 
