@@ -13,6 +13,8 @@ class Clock:
     running: bool = False
     is_calm: bool = False
     """Motion is reduced: things fade, and nothing travels, pulses or coasts."""
+    why_silent: str = ""
+    """A few words for what would sound to show, if nothing can be heard."""
     _told: int = 0
     _told_at: float = 0
 

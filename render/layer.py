@@ -13,6 +13,8 @@ from render.paint.drawing import Drawing, Part
 from render.paint.overlay import Overlay
 from render.touch.spots import Hit, Spot, spots_under
 from render.widgets.board.board import BoardWidget
+from render.widgets.piano import PianoWidget
+from render.widgets.record import RecordWidget
 from render.widgets.stack import Stack
 from render.widgets.stage import MARGIN, draw_docks
 from render.widgets.widget import AnyWidget, widget_for
@@ -25,6 +27,11 @@ class Layer:
         self.name: LayerName = name
         self.widgets: dict[str, AnyWidget] = {}
         self.boards: list[BoardWidget] = []
+        self.pianos: list[PianoWidget] = []
+        self.records: list[RecordWidget] = []
+        self.spots: list[Spot] = []
+        self.revision = 0
+        """The one that it last drew."""
         self.effects = Overlay()
         """They play over its widgets, and under its dialogs."""
         self._grounded = self._floated = Drawing()
@@ -32,14 +39,18 @@ class Layer:
         self._mirror = Mirror()
         self._floating: list[AnyWidget] = []
         self._ticking: list[AnyWidget] = []
-        self._spots: list[Spot] = []
-        self._drawn_revision = 0
         self._is_updated = False
 
     @property
     def grid(self) -> Grid | None:
         """Where the cells of its first board are drawn."""
         return self.boards[0].grid if self.boards else None
+
+    @property
+    def backdrop(self) -> str:
+        """The art of its stage, if that has any."""
+        root = self.widgets.get("")
+        return root.node.art if root and isinstance(root.node, Stage) else ""
 
     @property
     def drawings(self) -> tuple[Drawing, Drawing]:
@@ -49,11 +60,13 @@ class Layer:
     def apply(self, update: Update) -> None:
         self._mirror.apply(update)
         for path in list(self.widgets) if update.whole else update.dropped:
-            del self.widgets[path]
+            self.widgets.pop(path).is_dropped = True
         if "" in self._mirror.nodes:
             self._grow("", None, _with_ancestors(update.nodes))
         everything = sorted(self.widgets.values(), key=lambda widget: widget.born)
         self.boards = [widget for widget in everything if isinstance(widget, BoardWidget)]
+        self.pianos = [widget for widget in everything if isinstance(widget, PianoWidget)]
+        self.records = [widget for widget in everything if isinstance(widget, RecordWidget)]
         self._floating = [widget for widget in everything if widget.floats]
         self._ticking = [widget for widget in everything if widget.ticks]
         self._is_updated = True
@@ -78,14 +91,14 @@ class Layer:
                 piece.repaint()
 
     def hit_at(self, pixel: Point) -> Hit | None:
-        spots = spots_under(self._spots, pixel)
-        return Hit(self.name, self._drawn_revision, spots) if spots else None
+        spots = spots_under(self.spots, pixel)
+        return Hit(self.name, self.revision, spots) if spots else None
 
     def marks_at(self, pixel: Point) -> Hit | None:
         """The marks that something dropped here lands on: under a ring, but not under a dialog."""
-        for spot in reversed(self._spots):
+        for spot in reversed(self.spots):
             if (spot.solid or spot.marked is not None) and spot.holds(pixel):
-                return None if spot.solid else Hit(self.name, self._drawn_revision, (spot,))
+                return None if spot.solid else Hit(self.name, self.revision, (spot,))
         return None
 
     def _draw(self, canvas: Canvas) -> None:
@@ -96,8 +109,8 @@ class Layer:
         for widget in self._floating:
             widget.draw(floated, canvas.bounds)
         self._grounded, self._floated = grounded.drawing, floated.drawing
-        self._spots = grounded.drawing.spots + floated.drawing.spots
-        self._drawn_revision = self._mirror.revision
+        self.spots = grounded.drawing.spots + floated.drawing.spots
+        self.revision = self._mirror.revision
         self._is_updated = False
 
     def _grow(self, path: str, parent: AnyWidget | None, changed: set[str]) -> AnyWidget:
@@ -107,6 +120,8 @@ class Layer:
         node = self._mirror.nodes[path].node
         kind = widget_for(node, parent.node if parent else None)
         if widget is None or type(widget) is not kind or widget.parent is not parent:
+            if widget:
+                widget.is_dropped = True
             widget = self.widgets[path] = kind(path, node, parent, self._clock)
         children = [self._grow(child, widget, changed) for child in self._mirror.children(path)]
         widget.update(node, [child for child in children if not child.floats])

@@ -1,5 +1,8 @@
 """The theme as the table uses it: sizes in units of a 1920×1080 screen, premultiplied colours."""
 
+import logging
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from assets.theme import THEME
@@ -56,6 +59,17 @@ _SEATS = [Color.parse(seat.color) for seat in THEME.seats]
 def color_of(seat: Seat | None, tone: Tone = "accent") -> Color:
     """A seat's colour, or with no seat, the tone's."""
     return TONES[tone] if seat is None else _SEATS[seat % len(_SEATS)]
+
+
+@lru_cache(maxsize=512)
+def color_named(name: str) -> Color:
+    """A tone, or "#rrggbb"; "" is clear. Anything else is logged once, and stands out."""
+    if re.fullmatch("#[0-9a-fA-F]{6}", name):
+        return Color.parse(name)
+    if name and name not in TONES:
+        logging.getLogger(__name__).warning('The colour %r is neither a tone nor "#rrggbb".', name)
+        return Color(1, 0.25, 1)
+    return TONES.get(name, CLEAR)
 
 
 def emblem_of(seat: Seat) -> str:

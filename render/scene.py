@@ -16,6 +16,7 @@ from render.paint.atlas import Atlas, AtlasFull
 from render.paint.canvas import Canvas
 from render.paint.drawing import Part
 from render.paint.overlay import Overlay
+from render.sound.performance import Performance
 from render.sound.score import Score
 from render.sound.tones import Sound
 from render.touch.events import Touch
@@ -29,7 +30,7 @@ _SETTLING_SECONDS = 60
 
 
 class Scene:
-    """`size` is in pixels. After `advance`, `parts` is the frame, and `sounds` are due."""
+    """`size` is in pixels. After `advance`, `parts` is the frame, and the sounds are due."""
 
     def __init__(self, size: tuple[int, int], send: Callable[[bytes], None]) -> None:
         self.size = size
@@ -44,15 +45,23 @@ class Scene:
         self.send = send
         self.parts: list[Part] = []
         self.sounds: list[Sound] = []
+        self.performance = Performance()
         self.changed_at = 0.0
         """When a message or a touch last came."""
         self._overlay = Overlay()
         self._notices = Notices(self._overlay)
         self._score = Score()
         self._director = Director(self.clock, self._notices, self._score)
-        self._taps = Taps(self._send_tap)
+        self._taps = Taps(lambda data: self.send(data), self.sound)
         self._fingers = Fingers(
-            Surface(self._taps, self.hit_at, self._marks_at, self._explain, lambda: self.unit)
+            Surface(
+                self._taps,
+                self.hit_at,
+                self._marks_at,
+                self._explain,
+                lambda: self.unit,
+                lambda layer: self.layers[layer].revision,
+            )
         )
         self._is_touched = False
 
@@ -60,6 +69,12 @@ class Scene:
     def unit(self) -> float:
         """The pixels in one unit."""
         return Canvas.over(self.size, self.atlas).unit
+
+    @property
+    def backdrop(self) -> str:
+        """The art under everything."""
+        asked = (layer.backdrop for layer in reversed(self.layers.values()))
+        return next(filter(None, asked), "backdrop")
 
     @classmethod
     def settled(cls, messages: Iterable[bytes], size: tuple[int, int] = FULL_HD) -> Self:
@@ -121,6 +136,7 @@ class Scene:
         self._compose_with_room()
         self._fingers.advance(now)
         self.sounds = self._score.take_due(now)
+        self.performance = self._perform()
 
     def hit_at(self, pixel: Point) -> Hit | None:
         hits = (each.hit_at(pixel) for each in reversed(self._strata))
@@ -131,9 +147,16 @@ class Scene:
         """From the bottom up."""
         return [*self.layers.values(), *self.covers]
 
-    def _send_tap(self, data: bytes) -> None:
-        self.send(data)
-        self.sound(Sound.TAP)
+    def _perform(self) -> Performance:
+        pianos = [piano for layer in self.layers.values() for piano in layer.pianos]
+        record = next((each for layer in self.layers.values() for each in layer.records), None)
+        return Performance(
+            tuple(pitch for piano in pianos for pitch in piano.pitches),
+            tuple(key for piano in pianos for key in piano.take_struck()),
+            frozenset(pitch for piano in pianos for pitch in piano.held),
+            record.node.notes if record else (),
+            bool(record and record.is_playing),
+        )
 
     def _explain(self, words: str, pixel: Point, turns: int) -> None:
         self._notices.explain(words, pixel, turns, self.clock.now)

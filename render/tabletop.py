@@ -13,6 +13,7 @@ from render.local.settings import Displays, Equipment, Page, Settings
 from render.local.sheet import Sheet
 from render.preferences import Memory
 from render.scene import Scene
+from render.sound.performance import Performance
 from render.sound.tones import Sound
 from render.touch.calibration import Calibration
 from render.touch.echoes import Echoes
@@ -37,6 +38,7 @@ class Tabletop:
         self._scene = scene
         self._memory = memory
         self._source = equipment.source
+        self._has_speaker = not equipment.why_no_sound
         self._ground = ProvingGround()
         self._echoes = Echoes()
         self._corner = CornerHold()
@@ -63,8 +65,20 @@ class Tabletop:
             self._turn_to(Page.CALIBRATION)
         self.rings.target = self._calibrating.target(self._window) if self._calibrating else None
         scene.clock.is_calm = self._memory.now.reduced_motion
+        scene.clock.why_silent = self._why_silent()
         scene.advance(now, messages)
         return scene.sounds if self._memory.now.sound else []
+
+    @property
+    def performance(self) -> Performance:
+        """What pianos and records are to sound like, as of the last `advance`."""
+        wanted = self._scene.performance
+        return wanted if self._memory.now.sound else wanted.muted()
+
+    def _why_silent(self) -> str:
+        if not self._has_speaker:
+            return "This table has no sound device"
+        return "" if self._memory.now.sound else "Sound is off: turn it on under the cog"
 
     @property
     def _window(self) -> Rect:

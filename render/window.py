@@ -85,6 +85,7 @@ class TableWindow(arcade.Window):
         sounds = self._tabletop.advance(now, messages, touches, self._finger.poll())
         if self._speaker:
             self._speaker.play(sounds, now)
+            self._speaker.perform(self._tabletop.performance, now)
         while self._warnings:
             self._scene.warn(self._warnings.pop())
 

@@ -3,17 +3,21 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, TypeAlias, assert_never
 
-from ecs.match.screens.cues import Burst, Cue, Fly, Glide, Strike, Toast
+from ecs.match.screens.cues import Burst, Chime, Confetti, Cue, Fly, Glide, Keyed, Strike, Toast
 from ecs.values import Cell
 from render.clock import Clock
-from render.cues import sparks
+from render.cues import confetti, sparks
 from render.cues.notices import Notices
 from render.cues.schedule import Length, Schedule, Slot
 from render.layer import Layer
 from render.sound.score import Score
 from render.sound.tones import Sound
+from render.widgets.die import DieWidget
+
+_Waiting: TypeAlias = Glide | Strike | Burst | Fly | Toast | Chime | Confetti
+"""The cues that wait their turn."""
 
 _MOST_LINES = 4
 _SOUNDS: dict[type[Cue], tuple[Sound, float]] = {
@@ -22,6 +26,7 @@ _SOUNDS: dict[type[Cue], tuple[Sound, float]] = {
     Burst: (Sound.BURST, 0),
     Fly: (Sound.GAIN, 1),
     Toast: (Sound.NOTICE, 0),
+    Confetti: (Sound.POP, 0),
 }
 """Each cue's sound, and the share of its slot after which it is heard."""
 
@@ -44,17 +49,24 @@ class Director:
 
     def play(self, cues: Sequence[Cue], layer: Layer) -> None:
         now = self._clock.now
+        for cue in cues:
+            if isinstance(cue, Keyed) and layer.pianos:
+                layer.pianos[0].keyed(cue)
+        for widget in layer.widgets.values():
+            if isinstance(widget, DieWidget) and widget.take_throw():
+                self._score.book(Sound.RATTLE, now)
+        waiting = [cue for cue in cues if not isinstance(cue, Keyed)]
         start = self._schedule.next_start(now)
-        slots = self._schedule.book(now, [_length(cue) for cue in cues])
-        for cue, slot in zip(cues, slots, strict=True):
-            sound, share = _SOUNDS[type(cue)]
+        slots = self._schedule.book(now, [_length(cue) for cue in waiting])
+        for cue, slot in zip(waiting, slots, strict=True):
+            sound, share = _sound(cue)
             self._score.book(sound, slot.at(share))
             if not (self._clock.is_calm and isinstance(cue, Glide | Strike | Fly)):
                 self._begin(cue, slot, layer)
         for board in layer.boards:
             board.settle(start, self._schedule.next_start(now))
 
-    def _begin(self, cue: Cue, slot: Slot, layer: Layer) -> None:
+    def _begin(self, cue: _Waiting, slot: Slot, layer: Layer) -> None:
         shown = slot.start, slot.end + sparks.AFTERGLOW
         match cue:
             case Glide():
@@ -72,6 +84,11 @@ class Director:
                 layer.effects.add(partial(sparks.paint_flight, cue, layer, slot), *shown)
             case Toast():
                 self._notices.toast(cue, slot.start)
+            case Confetti():
+                shower = partial(confetti.paint_confetti, cue, slot.start)
+                self._notices.overlay.add(shower, slot.start, slot.start + confetti.SECONDS)
+            case Chime():
+                pass
             case _:
                 assert_never(cue)
 
@@ -86,7 +103,11 @@ class Director:
         return line
 
 
-def _length(cue: Cue) -> Length:
+def _sound(cue: _Waiting) -> tuple[Sound, float]:
+    return (Sound[cue.sound.upper()], 0) if isinstance(cue, Chime) else _SOUNDS[type(cue)]
+
+
+def _length(cue: _Waiting) -> Length:
     match cue:
         case Glide():
             seconds = min(0.06 + 0.085 * len(cue.path), 1.0)
@@ -97,5 +118,7 @@ def _length(cue: Cue) -> Length:
             return Length(1.4, holds=0.14)
         case Fly():
             return Length(0.85, holds=0.12)
-        case Toast():
+        case Toast() | Confetti():
             return Length(0, holds=0.05)
+        case Chime():
+            return Length(0, holds=0.2)

@@ -57,7 +57,7 @@ class _Notice:
 
 class Notices:
     def __init__(self, overlay: Overlay) -> None:
-        self._overlay = overlay
+        self.overlay = overlay
         self._shelves: dict[int, Effect] = {}
         self._asides: list[tuple[Point, Effect]] = []
 
@@ -76,7 +76,7 @@ class Notices:
         color = LINE.mixed(MUTED, 0.5) if is_plain else color_of(toast.seat, toast.tone)
         emblem = "" if toast.seat is None else emblem_of(toast.seat)
         notice = _Notice(toast.text, STYLES["heading"], emblem, color, start, widest=1100)
-        effect = self._overlay.add(partial(_paint_toast, notice, shelf), start, notice.end)
+        effect = self.overlay.add(partial(_paint_toast, notice, shelf), start, notice.end)
         self._shelves[shelf] = effect
 
     def refuse(self, refusal: Refusal, now: float) -> None:
@@ -93,7 +93,7 @@ class Notices:
             if math.dist(pixel, finger) < _SAME_FINGER_PIXELS:
                 effect.end = now
         self._asides = [(pixel, effect) for pixel, effect in self._asides if effect.end > now]
-        effect = self._overlay.add(partial(_paint_aside, notice, finger, turns), now, notice.end)
+        effect = self.overlay.add(partial(_paint_aside, notice, finger, turns), now, notice.end)
         self._asides.append((finger, effect))
 
 

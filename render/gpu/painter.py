@@ -2,13 +2,13 @@
 
 from arcade import gl
 
-from render.geometry import Frame, Rect
 from render.gpu.batch import Batch
-from render.gpu.shaders import BEAT_PERIOD, program, texture_of
+from render.gpu.inking import BakedInk
+from render.gpu.posters import Posters
+from render.gpu.shaders import BEAT_PERIOD, program
 from render.gpu.terrain import BakedLand, DriftingFog, TerrainShaders
-from render.paint import pictures
 from render.paint.atlas import Atlas
-from render.paint.drawing import Fog, Land
+from render.paint.drawing import Fog, Inking, Land, Poster
 from render.scene import Scene
 
 
@@ -19,11 +19,12 @@ class Painter:
         self._context = context
         self._quads = program(context, "quad", "quad")
         self._shaders = TerrainShaders(context)
-        self._backdrop = texture_of(context, pictures.art("backdrop"))
+        self._posters = Posters(context, self._shaders.picture)
         self._atlas: Atlas | None = None
         self._batches: dict[int, Batch] = {}
         self._lands: dict[int, BakedLand] = {}
         self._fogs: dict[int, DriftingFog] = {}
+        self._inks: dict[int, BakedInk] = {}
 
     def paint(self, scene: Scene) -> None:
         """Draw the scene, as of its last `advance`, over all of the active framebuffer."""
@@ -31,12 +32,13 @@ class Painter:
         beat = 0 if scene.clock.is_calm else now % BEAT_PERIOD
         self._send(scene.atlas)
         context.enable_only()
-        self._paint_backdrop(size)
+        self._posters.cover(scene.backdrop, size)
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         self._quads["screen"] = size
         self._quads["beat"] = beat
         self._quads["is_calm"] = scene.clock.is_calm
+        inks, self._inks = self._inks, {}
         for place, part in enumerate(scene.parts):
             if isinstance(part, Land):
                 if place not in self._lands or not self._lands[place].suits(part):
@@ -46,18 +48,19 @@ class Painter:
                 if place not in self._fogs:
                     self._fogs[place] = DriftingFog(context, self._shaders)
                 self._fogs[place].draw(part, size, now, beat)
+            elif isinstance(part, Poster):
+                self._posters.draw(part, size)
+            elif isinstance(part, Inking):
+                ink = inks.get(place)
+                if ink is None or not ink.suits(part):
+                    ink = BakedInk(context, self._quads, self._shaders.picture, part)
+                self._inks[place] = ink
+                ink.draw(part, size)
             elif len(part):
                 if place not in self._batches:
                     self._batches[place] = Batch(context, self._quads)
                 self._atlas_texture.use(0)
                 self._batches[place].draw(part, now)
-
-    def _paint_backdrop(self, size: tuple[int, int]) -> None:
-        width, height = self._backdrop.size
-        zoom = max(size[0] / width, size[1] / height)
-        covering = Rect.around(Rect(0, 0, *size).center, width * zoom, height * zoom)
-        self._shaders.picture.program["extent"] = covering
-        self._shaders.picture.draw(size, Frame(), covering, self._backdrop)
 
     def _send(self, atlas: Atlas) -> None:
         if atlas is not self._atlas:

@@ -10,7 +10,7 @@ uniform sampler2D atlas;
 in vec2 corner;  // From (0, 0) to (1, 1).
 in vec4 box;     // Centre, and half the size.
 in vec4 shape;   // Angle, corner radius, blur, edge width.
-in vec4 texels;  // Left, top, width and height in the atlas; all 0 for a box.
+in vec4 texels;  // Left, top, width and height in the atlas; all 0 for a box. It may run backwards.
 in vec4 fill;
 in vec4 edge;
 in vec4 clip;    // Left, top, width, height.
@@ -30,7 +30,7 @@ flat out vec2 finish;   // One over the blur, and 1 for a picture.
 
 const float TAU = 6.2831853;
 const int OUT = 1, IN = 2, SPRING = 3;
-const int PULSE = 1, SHIMMER = 2, DRAIN = 3;
+const int PULSE = 1, SHIMMER = 2, DRAIN = 3, BOB = 4, TURN = 5, FLUTTER = 6, SLANT = 7;
 const float TURNING_SECONDS = 0.12;
 
 float eased(float progress, int ease) {
@@ -53,6 +53,7 @@ void main() {
     float alpha = clamp(pose.w, 0.0, 1.0);
     vec2 half_size = box.zw;
     vec2 drained = vec2(0.0);
+    float sheen = manner.w, slant = 0.0;
 
     int habit = int(manner.z);
     gleam = 9.0;
@@ -65,17 +66,26 @@ void main() {
     } else if (habit == DRAIN) {
         drained.x = half_size.x * progress;
         half_size -= drained;
+    } else if (habit == BOB) {
+        drained.y = half_size.y * 0.24 * abs(sin(beat * TAU / 1.5));
+    } else if (habit == TURN || habit == FLUTTER) {
+        float spun = is_calm ? 0.0 : manner.x * progress;
+        angle = shape.x + spun;
+        if (habit == FLUTTER) half_size.y *= 0.15 + 0.85 * abs(cos(spun * 1.7));
+    } else if (habit == SLANT) {
+        slant = sheen;
+        sheen = 0.0;
     }
 
-    bool is_picture = texels.z > 0.0;
+    bool is_picture = texels.z != 0.0;
     float blur = max(shape.z, 1.0);
     local = (corner * 2.0 - 1.0) * (half_size + (is_picture ? 0.0 : blur * 0.5 + 0.5));
     mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-    vec2 pixel = box.xy + pose.xy + turn * (local - drained) * pose.z;
+    vec2 pixel = box.xy + pose.xy + turn * (local - drained + vec2(slant * local.y, 0.0)) * pose.z;
 
     uv = (texels.xy + corner * texels.zw) / vec2(textureSize(atlas, 0));
     in_clip = (pixel - clip.xy) / max(clip.zw, 1e-3) - 0.5;
-    tint = vec4(fill.rgb * (1.0 + manner.w * (1.0 - 2.0 * corner.y)), fill.a) * alpha;
+    tint = vec4(fill.rgb * (1.0 + sheen * (1.0 - 2.0 * corner.y)), fill.a) * alpha;
     edge_color = shape.w > 0.0 ? edge * alpha : vec4(0.0);
     outline = vec4(half_size, min(shape.y, half_size.x), shape.w > 0.0 ? shape.w : -1e4);
     finish = vec2(1.0 / blur, is_picture ? 1.0 : 0.0);

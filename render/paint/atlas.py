@@ -18,6 +18,9 @@ class Region(NamedTuple):
     width: int
     height: int
 
+    def mirrored(self) -> "Region":
+        return self._replace(left=self.left + self.width, width=-self.width)
+
 
 class Atlas:
     """Packs premultiplied images on shelves. `unsent` holds those that the GPU has yet to get."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 
 from ecs.match.screens.nodes import Align
@@ -78,11 +78,17 @@ class Canvas:
         with self._changing(lambda quads: moved(quads, motion, self.frame.pixel(pivot))):
             yield
 
-    @contextmanager
-    def playing(self, motions: Sequence[Motion], pivot: Point = (0, 0)) -> Iterator[None]:
+    def playing(
+        self, motions: Sequence[Motion], pivot: Point = (0, 0)
+    ) -> AbstractContextManager[None]:
         """Whatever it draws inside the block is shown during each motion, and at no other time."""
-        timed, pixel = [motion.only() for motion in motions], self.frame.pixel(pivot)
-        with self._changing(lambda quads: copied_for(timed, quads, pixel).reshape(-1, COLUMNS)):
+        return self.through([motion.only() for motion in motions], pivot)
+
+    @contextmanager
+    def through(self, motions: Sequence[Motion], pivot: Point = (0, 0)) -> Iterator[None]:
+        """What it draws inside the block is copied for each motion, which says when it shows."""
+        pixel = self.frame.pixel(pivot)
+        with self._changing(lambda quads: copied_for(motions, quads, pixel).reshape(-1, COLUMNS)):
             yield
 
     @contextmanager
@@ -143,6 +149,8 @@ class Canvas:
         habit: Habit = Habit.NONE,
         turnable: bool = False,
         radius: float = 0,
+        angle: float = 0,
+        mirrored: bool = False,
     ) -> None:
         """Art stretched over a rectangle. `turnable` art keeps more detail, to stay sharp askew."""
         width, height = self._in_pixels(rect.width), self._in_pixels(rect.height)
@@ -152,12 +160,47 @@ class Canvas:
         region = self.atlas.region(
             ("art", name, tint, size), lambda: pictures.tinted_art(name, tint, size)
         )
-        self._image(region, rect.center, (width, height), shade, habit, radius)
+        region = region.mirrored() if mirrored else region
+        self._image(region, rect.center, (width, height), shade, habit, radius, angle)
 
-    def icon(self, name: str, center: Point, side: float, color: Color) -> None:
-        pixels = self._in_pixels(side)
+    def icon(
+        self,
+        name: str,
+        center: Point,
+        side: float,
+        color: Color,
+        *,
+        habit: Habit = Habit.NONE,
+        angle: float = 0,
+        mirrored: bool = False,
+    ) -> None:
+        shown = self._in_pixels(side)
+        pixels = min(shown, _LARGEST_IMAGE)
         region = self.atlas.region(("icon", name, pixels), lambda: pictures.icon(name, pixels))
-        self._image(region, center, (pixels, pixels), color)
+        region = region.mirrored() if mirrored else region
+        self._image(region, center, (shown, shown), color, habit, angle=angle)
+
+    def facet(
+        self,
+        region: Region,
+        center: Point,
+        across: Point,
+        down: Point,
+        shade: Color = WHITE,
+        habit: Habit = Habit.SLANT,
+    ) -> None:
+        """A picture on a parallelogram, given the steps from its centre to its right and foot."""
+        half_width = math.hypot(*across)
+        area = across[0] * down[1] - across[1] * down[0]
+        if area * self.frame.scale**2 < 1:
+            return
+        slant = (across[0] * down[0] + across[1] * down[1]) / area
+        angle, scale = math.atan2(across[1], across[0]), self.frame.scale
+        self.drawing.add_row((
+            *self.frame.pixel(center), half_width * scale, area / half_width * scale,
+            self._angle(angle), 0, 0, 0,
+            *region, *shade, *CLEAR, *self.clip, *STILL, habit, slant,
+        ))  # fmt: skip
 
     def text(
         self, line: str, anchor: Point, style: Type, color: Color, align: Align = "center"
@@ -188,6 +231,7 @@ class Canvas:
         color: Color,
         habit: Habit = Habit.NONE,
         radius: float = 0,
+        angle: float = 0,
     ) -> None:
         """Its edges are put on whole pixels, or it would be blurred."""
         x, y = self.frame.pixel(center)
@@ -195,7 +239,7 @@ class Canvas:
         half_x, half_y = (half_width, half_height)[:: -1 if self.frame.turns % 2 else 1]
         self.drawing.add_row((
             math.floor(x - half_x + 0.501) + half_x, math.floor(y - half_y + 0.501) + half_y,
-            half_width, half_height, self._angle(0), radius * self.frame.scale, 0, 0,
+            half_width, half_height, self._angle(angle), radius * self.frame.scale, 0, 0,
             *region, *color, *CLEAR, *self.clip, *STILL, habit, 0,
         ))  # fmt: skip
 

@@ -39,7 +39,25 @@ class Fog:
     start: float
 
 
-Part: TypeAlias = Quads | Land | Fog
+@dataclass(frozen=True, eq=False)
+class Poster:
+    """Art that is too large for the atlas, stretched over a rectangle. `clip` is in pixels."""
+
+    art: str
+    frame: Frame
+    rect: Rect
+    clip: Rect
+
+
+@dataclass(frozen=True, eq=False)
+class Inking:
+    """Many still strokes within some pixels. The GPU keeps their picture, and adds to it."""
+
+    strokes: tuple[Quads, ...]
+    pixels: Rect
+
+
+Part: TypeAlias = Quads | Land | Fog | Poster | Inking
 
 
 class Drawing:

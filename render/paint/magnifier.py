@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from render.geometry import Frame, Rect
-from render.paint.drawing import Drawing, Fog, Land, Part
-from render.paint.quads import CENTER, CLIP, LENGTHS, Quads
+from render.paint.drawing import Drawing, Fog, Inking, Land, Part, Poster
+from render.paint.quads import CENTER, CLIP, LENGTHS, Quads, joined
 from render.touch.spots import Spot
 
 UNCLIPPED = Rect(-1e5, -1e5, 2e5, 2e5)
@@ -34,7 +34,11 @@ class Magnifier:
             return self._land(part)
         if isinstance(part, Fog):
             return replace(part, land=self._land(part.land))
-        return self._quads(part, self.clip)
+        if isinstance(part, Poster):
+            clip = self.lens.pixels(part.clip).cut_to(self.clip)
+            return replace(part, frame=self._frame(part.frame), clip=clip)
+        quads = joined(list(part.strokes)) if isinstance(part, Inking) else part
+        return self._quads(quads, self.clip)
 
     def _land(self, land: Land) -> Land:
         return replace(land, frame=self._frame(land.frame), clip=self.clip)

@@ -10,11 +10,16 @@ from render.look import Color
 
 _log = logging.getLogger(__name__)
 
+_MOST_PIXELS = 24_000_000
+_decoded: dict[str, Image.Image] = {}
+"""By path, the longest unused first. Those make way once there are too many pixels in all."""
+
 
 def art(name: str) -> Image.Image:
     return _read(f"art/{name}.png")
 
 
+@lru_cache(maxsize=4096)
 def aspect(name: str) -> float:
     """The width of some art, over its height."""
     return art(name).width / art(name).height
@@ -38,8 +43,17 @@ def _fitted(image: Image.Image, size: tuple[int, int]) -> Image.Image:
     return image.convert("RGBa").resize(size, Image.Resampling.BICUBIC)
 
 
-@lru_cache(maxsize=256)
 def _read(path: str) -> Image.Image:
+    image = _decoded.pop(path, None)
+    if image is None:
+        image = _decode(path)
+        while sum(kept.width * kept.height for kept in _decoded.values()) > _MOST_PIXELS:
+            del _decoded[next(iter(_decoded))]
+    _decoded[path] = image
+    return image
+
+
+def _decode(path: str) -> Image.Image:
     try:
         with Image.open(ROOT / path) as image:
             decoded: Image.Image = image.convert("RGBA")

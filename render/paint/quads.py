@@ -54,6 +54,13 @@ class Habit(IntEnum):
     SHIMMER = 2
     DRAIN = 3
     """It empties towards its left end in the course of its motion."""
+    BOB = 4
+    TURN = 5
+    """It turns by its motion's `spin`, evenly, in the course of that motion."""
+    FLUTTER = 6
+    """It turns so too, and flips over like a scrap of paper."""
+    SLANT = 7
+    """Its sheen is a shear: how far right each pixel lies for each pixel down."""
 
 
 class Pose(NamedTuple):

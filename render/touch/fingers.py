@@ -6,6 +6,7 @@ from render.paint.canvas import Canvas
 from render.paint.quads import Quads
 from render.touch.events import Phase, Touch
 from render.touch.grips import Grip, Surface
+from render.touch.hand import Hand
 from render.touch.press import Press
 
 
@@ -22,11 +23,15 @@ class Fingers:
         elif grip and touch.phase is Phase.END:
             grip = grip.move(touch)
             grip.lift(touch)
+            grip.release()
             self._lifted.append(grip)
         elif grip:
             grip.cancel(touch)
+            grip.release()
         if touch.phase is Phase.BEGIN and (hit := self._surface.hit_at(touch.position)):
-            self._down[touch.id] = Press(self._surface, hit, touch)
+            grips, surface = hit.spots[0].grips, self._surface
+            grip = grips(Hand(surface, hit, touch)) if grips else Press(surface, hit, touch)
+            self._down[touch.id] = grip
 
     def advance(self, now: float) -> None:
         """Notice long presses, let lists coast, and drop what was waiting for the host."""
@@ -36,10 +41,14 @@ class Fingers:
 
     def cancel(self) -> None:
         """Forget every finger: what they were touching has moved."""
+        for grip in self._down.values():
+            grip.release()
         self._down.clear()
         self._lifted.clear()
 
     def quads(self, canvas: Canvas) -> Quads:
+        for grip in self._lifted:
+            grip.draw_lingering(canvas)
         for grip in self._down.values():
             grip.draw(canvas)
         return canvas.drawing.quads()

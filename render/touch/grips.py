@@ -32,6 +32,8 @@ class Surface:
     explain: Callable[[str, Point, int], None]
     """Shows words beside a pixel, turned by so many quarters."""
     unit: Callable[[], float]
+    revision: Callable[[LayerName], int]
+    """The one that a layer shows now."""
 
 
 class Grip:
@@ -45,6 +47,9 @@ class Grip:
     def cancel(self, touch: Touch) -> None:
         """The system took the finger away."""
 
+    def release(self) -> None:
+        """The finger holds nothing any more, whether it lifted, was taken away or is forgotten."""
+
     def hold(self, now: float) -> None:
         """The finger is still down."""
 
@@ -54,6 +59,9 @@ class Grip:
 
     def draw(self, canvas: Canvas) -> None:
         """Show the finger what it is doing."""
+
+    def draw_lingering(self, canvas: Canvas) -> None:
+        """Show what the finger left behind."""
 
 
 class Scroll(Grip):

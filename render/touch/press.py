@@ -2,12 +2,13 @@
 
 import math
 
+from render.geometry import Point
 from render.look import WHITE
 from render.paint.canvas import Canvas
 from render.touch.events import Touch
 from render.touch.grips import Drag, Grip, Lasso, Scroll, Surface
 from render.touch.pan import Pan
-from render.touch.spots import Hit
+from render.touch.spots import Hit, Spot
 from render.touch.trail import Trail
 
 SLOP = 14
@@ -87,10 +88,14 @@ class Press(Grip):
         spot, start = self._spot, self._first.position
         if spot is None or self._has_explained or not (self._is_over or self._is_a_flick()):
             return
+        self.act(spot, start)
+
+    def act(self, spot: Spot, pixel: Point, /) -> None:
+        """It was a tap."""
         if spot.does:
             spot.does()
         else:
-            self._surface.taps.send(self._hit, spot, start, spot.cells_at(start))
+            self._surface.taps.send(self._hit, spot, pixel, spot.cells_at(pixel))
 
     def draw(self, canvas: Canvas) -> None:
         spot = self._spot

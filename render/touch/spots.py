@@ -1,9 +1,9 @@
 """The places on the screen that take a touch, and which of them a finger lands on."""
 
 import math
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ecs.match.screens.messages import LayerName
 from ecs.values import Cell
@@ -11,6 +11,10 @@ from render.geometry import Frame, Point, Rect
 from render.grid import Grid, square
 from render.paint.quads import Quads
 from render.viewport import Viewport
+
+if TYPE_CHECKING:
+    from render.touch.grips import Grip
+    from render.touch.hand import Hand
 
 
 class Scrollable(Protocol):
@@ -51,6 +55,14 @@ class Spot:
     """What a long press at a pixel says."""
     does: Callable[[], None] | None = None
     """Its tap is the table's own business, and is not sent."""
+    angle: float = 0
+    """Its rectangle is turned about its centre, clockwise, in radians."""
+    point_at: Callable[[Point], Cell] | None = None
+    """Its taps say which point of a scene they were on."""
+    grips: "Callable[[Hand], Grip] | None" = None
+    """It takes a finger over as soon as that lands."""
+    part: Hashable = None
+    """Which of its node's keys, tiles or items it is."""
 
     def holds(self, pixel: Point) -> bool:
         if not self.clip.holds(pixel):
@@ -60,9 +72,15 @@ class Spot:
         point = self.frame.local(pixel)
         if 2 * self.radius >= max(self.rect.width, self.rect.height):
             return math.dist(point, self.rect.center) <= self.rect.width / 2
+        if self.angle:
+            (x, y), cosine, sine = self.rect.center, math.cos(self.angle), math.sin(self.angle)
+            across, down = point[0] - x, point[1] - y
+            point = x + across * cosine + down * sine, y + down * cosine - across * sine
         return self.rect.holds(point)
 
     def cells_at(self, pixel: Point) -> tuple[Cell, ...]:
+        if self.point_at:
+            return (self.point_at(pixel),)
         return (self.grid.cell_at(pixel),) if self.grid else ()
 
     def rect_at(self, pixel: Point) -> Rect:

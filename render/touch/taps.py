@@ -7,6 +7,7 @@ from itertools import count
 from ecs.match.screens.messages import Reply, Tap, encode
 from ecs.values import Cell
 from render.geometry import Point
+from render.sound.tones import Sound
 from render.touch.spots import Hit, Spot
 
 
@@ -28,15 +29,27 @@ class Sent:
 
 
 class Taps:
-    def __init__(self, send: Callable[[bytes], None]) -> None:
+    def __init__(self, send: Callable[[bytes], None], sound: Callable[[Sound], None]) -> None:
+        self.sound = sound
         self._send = send
         self._ids = count(1)
         self._unanswered: dict[int, Sent] = {}
 
-    def send(self, hit: Hit, spot: Spot, pixel: Point, cells: tuple[Cell, ...] = ()) -> Sent:
-        tap = Tap(next(self._ids), hit.layer, hit.revision, spot.path, cells)
+    def send(
+        self,
+        hit: Hit,
+        spot: Spot,
+        pixel: Point,
+        cells: tuple[Cell, ...] = (),
+        texts: tuple[str, ...] = (),
+        *,
+        is_heard: bool = True,
+    ) -> Sent:
+        tap = Tap(next(self._ids), hit.layer, hit.revision, spot.path, cells, texts)
         sent = self._unanswered[tap.id] = Sent(pixel, hit.turns(spot))
         self._send(encode(tap))
+        if is_heard:
+            self.sound(Sound.TAP)
         return sent
 
     def answer(self, reply: Reply) -> Refusal | None:

@@ -6,15 +6,24 @@ from render.widgets import (
     card,
     chart,
     column,
+    countdown,
     dialog,
+    die,
+    facing,
     gauges,
     images,
+    keyboard,
+    letters,
+    ordering,
+    piano,
+    record,
     row,
+    scene,
     stage,
     text,
 )
 
 __all__ = [
-    "board", "buttons", "card", "chart", "column", "dialog", "gauges", "images", "row", "stage",
-    "text",
+    "board", "buttons", "card", "chart", "column", "countdown", "dialog", "die", "facing", "gauges",
+    "images", "keyboard", "letters", "ordering", "piano", "record", "row", "scene", "stage", "text",
 ]  # fmt: skip

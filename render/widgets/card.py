@@ -2,12 +2,13 @@
 
 from ecs.match.screens.nodes import Card, Dialog
 from render.geometry import Rect
-from render.look import LINE, RADIUS, RAISED, SPACE, SURFACE, Color, color_of
+from render.look import LINE, RADIUS, RAISED, SPACE, SURFACE, TONES, Color, color_of
 from render.paint.canvas import Canvas
 from render.widgets.stack import Stack
 from render.widgets.widget import Span, Widget, draws
 
 _PADDING = 16
+_WASH = 0.14
 
 
 def paint_panel(canvas: Canvas, rect: Rect, accent: Color | None, fill: Color = SURFACE) -> None:
@@ -32,11 +33,15 @@ class CardWidget(Widget[Card]):
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node, radius = self.node, RADIUS["large"]
         accent = color_of(node.seat) if node.glow or node.seat is not None else None
+        fill = RAISED if self._is_on_a_panel() else SURFACE
+        if node.tone:
+            fill = fill.mixed(TONES[node.tone], _WASH)
+            accent = TONES[node.tone] if node.seat is None else accent
         with canvas.moving(self.entrance(), rect.center), canvas.dimmed(node.why_not):
             canvas.shadow(rect, radius)
             if node.glow:
-                canvas.glow(rect, radius, color_of(node.seat))
-            paint_panel(canvas, rect, accent, RAISED if self._is_on_a_panel() else SURFACE)
+                canvas.glow(rect, radius, color_of(node.seat, node.tone or "accent"))
+            paint_panel(canvas, rect, accent, fill)
             self.stack.draw(canvas, rect.inset(_PADDING))
         self.take_touches(canvas, rect, radius)
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ecs.match.screens.nodes import Column
+from ecs.match.screens.nodes import Column, Haze
 from render.geometry import Rect
 from render.look import SPACE
 from render.paint.canvas import Canvas
@@ -25,6 +25,20 @@ class ColumnWidget(Widget[Column]):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         self.stack.draw(canvas, rect)
+
+
+@draws(Haze)
+class HazeWidget(Widget[Haze]):
+    """Only a tablet blurs it."""
+
+    def measure_width(self) -> Span:
+        return Stack(self.children).width()
+
+    def measure_height(self, width: float) -> Span:
+        return Stack(self.children).height(width)
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        Stack(self.children).draw(canvas, rect)
 
 
 @draws(Column, when=lambda node, _: node.scroll)

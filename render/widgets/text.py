@@ -38,7 +38,11 @@ class TextWidget(Widget[Text]):
             canvas.paragraph(style.wrap(node.text, rect.width), rect, style, color, node.align)
 
 
-@draws(Form)
+def has_keys(form: Form) -> bool:
+    return form.keys and len(form.fields) == 1
+
+
+@draws(Form, when=lambda node, _: not has_keys(node))
 class FormWidget(Widget[Form]):
     _STYLE = STYLES["body"]
     _PADDING = 12

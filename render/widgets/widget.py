@@ -1,6 +1,6 @@
 """A node on the table. It remembers its measures and its drawing until something in it changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ecs.match.screens.nodes import Node, Tappable
@@ -9,12 +9,14 @@ from render.geometry import Frame, Rect
 from render.paint.canvas import Canvas
 from render.paint.drawing import Drawing
 from render.paint.quads import Motion, Pose
+from render.touch.grips import Grip
+from render.touch.hand import Hand
 from render.touch.spots import Spot
 
 NodeType = TypeVar("NodeType", bound=Node)
 
 _COPIES = 2
-"""A dialog is drawn for both long sides."""
+"""What is in the centre is drawn for both long sides."""
 
 
 class Span(NamedTuple):
@@ -47,6 +49,8 @@ class Widget(Generic[NodeType]):
         self.children: list[AnyWidget] = []
         self.born = self.changed_at = clock.now
         self.shown: tuple[Frame, Rect] | None = None
+        self.is_dropped = False
+        """It has left the tree, though a finger may still hold it."""
         self._width: Span | None = None
         self._heights: dict[float, Span] = {}
         self._drawings: dict[tuple[Frame, Rect, Rect], Drawing] = {}
@@ -122,6 +126,20 @@ class Widget(Generic[NodeType]):
             traits.setdefault("describe", lambda _: words)
         spot = Spot(self.path, canvas.frame, rect, canvas.clip, radius, **traits)
         canvas.drawing.spots.insert(0, spot)
+
+    def take_part(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        part: Hashable,
+        grips: Callable[[Hand], Grip],
+        radius: float = 0,
+    ) -> None:
+        """Make a spot for one of its keys, tiles or items, over those so far."""
+        spot = Spot(
+            self.path, canvas.frame, rect, canvas.clip, radius, True, grips=grips, part=part
+        )
+        canvas.drawing.spots.append(spot)
 
     def description(self) -> str:
         """What a long press says: what the node is called, and why it is dimmed."""

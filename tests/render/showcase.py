@@ -1,5 +1,6 @@
 """Trees that use every type of node, for tests that draw."""
 
+import math
 import random
 
 from ecs import ui
@@ -123,3 +124,85 @@ def results():
     pictures = ui.Row([ui.QrCode(rows), ui.Picture("insectoid/cover", "huge")], justify="between")
     words = [ui.Text("A long story, told at length. " * 8) for _ in range(5)]
     return ui.Dialog([chart, ui.Row(buttons), pictures, *words], "Amber wins", action=ACTION)
+
+
+CATEGORIES = ("orange", "yellow", "green", "blue", "violet", "pink")
+PAPER = "#fffaf0"
+TUNE = tuple(ui.Note(pitch, index * 400, 300) for index, pitch in enumerate((72, 76, 79)))
+
+
+def party(middle, art=""):
+    """Something in the middle, between four teams."""
+    docks = [
+        ui.Dock([ui.Card(team(seat), seat=seat, tone=CATEGORIES[seat] if seat else None)], place)
+        for seat, place in enumerate(HOMES)
+    ]
+    return ui.Stage([middle, *docks], art)
+
+
+def team(seat):
+    die = ui.DieFace(5, 20 if seat == 3 else 6, size="large" if seat == 1 else "huge", seat=seat)
+    if seat == 0:
+        die = ui.DieFace(3, action=ACTION, key="die")
+    return [ui.Text(f"Team {seat + 1}", "title", seat=seat), die]
+
+
+def challenge(node, place="south"):
+    header = ui.Row([ui.Text("Challenge", "title"), ui.Countdown(95_000, 120_000, grow=True)])
+    tools = ui.Row([ui.Button("Undo", "undo", action=ACTION)], justify="center")
+    return party(ui.Facing([header, node, tools], place))
+
+
+def scribbles(count, points=100):
+    dice = random.Random(3)
+    for _ in range(count):
+        x, y, reach = dice.randrange(1200), dice.randrange(800), dice.randrange(30, 200)
+        curl = dice.uniform(0.1, 0.3)
+        path = tuple(
+            (
+                round(x + reach * math.cos(step * curl) * step / points),
+                round(y + reach * math.sin(step * curl) * step / points),
+            )
+            for step in range(points)
+        )
+        yield ui.Line(path, dice.choice((4, 10)), dice.choice(("#222222", "#e5484d", "#2f7de1")))
+
+
+def trail():
+    places = [(100 + 200 * (index % 6), 150 + 250 * (index // 6)) for index in range(18)]
+    paths = [ui.Line(tuple(places[row : row + 6]), 16, "muted") for row in (0, 6, 12)]
+    bend = ui.Line(((1100, 150), (1170, 275), (1100, 400)), 16, "muted")
+    tiles = [ui.Disc(at, 52, CATEGORIES[index % 6], "plain") for index, at in enumerate(places)]
+    icons = [ui.Sprite(at, 56, icon="trophy", color="#140f05") for at in places[::2]]
+    levels = [ui.Label("3", at, 50, "#140f05") for at in places[1::2]]
+    goal = ui.Disc(places[9], 66, edge="accent", line=7, glow=True, action=ACTION)
+    pawn = ui.Sprite(places[7], 120, "insectoid/soldier", seat=1, turn=30, glow=True, key="pawn")
+    return ui.Scene([*paths, bend, *tiles, *icons, *levels, goal, pawn], 1200, 800, grow=True)
+
+
+def party_screens():
+    pen, items = ui.Pen("#222222", 8), ("Mercury", "Venus", "Earth", "Mars, " + "the red one " * 7)
+    paper = ui.Scene(
+        list(scribbles(40)), 1200, 800, paper=PAPER, pen=pen, action=ACTION, grow=True, key="it"
+    )
+    things = [
+        ui.Sprite((200 + 200 * n, 400), 220, "insectoid/spitter", turn=20 * n, mirrored=n > 2)
+        for n in range(5)
+    ]
+    form = ui.Form((ui.Field("Your answer", 30),), "Send", True, action=ACTION, key="it")
+    letters = ui.Letters(("tape", "risn", "odel", "mwqu"), action=ACTION, grow=True, key="it")
+    return {
+        "board": party(trail(), "insectoid/cover"),
+        "canvas": challenge(paper),
+        "picture": challenge(ui.Scene(things, 1200, 800, "insectoid/cover", grow=True), "west"),
+        "piano": challenge(ui.Piano(grow=True, key="it")),
+        "record": challenge(ui.Music(TUNE, grow=True), "center"),
+        "letters": challenge(letters),
+        "keys": challenge(form, "center"),
+        "ordering": challenge(ui.Ordering(items, "Done", action=ACTION, grow=True, key="it")),
+        "dial": party(ui.Facing([ui.Haze([ui.Text("Mime", "title", align="center")]), dial()])),
+    }
+
+
+def dial(due=95_000, **fields):
+    return ui.Countdown(due, 120_000, style="dial", grow=True, key="it", **fields)

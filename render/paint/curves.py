@@ -1,0 +1,96 @@
+"""Smooth lines through points, and the few points that are enough to draw one again."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs.values import Cell
+from render.geometry import Point
+from render.look import Color
+from render.paint.canvas import Canvas
+from render.paint.quads import ANGLE, CENTER, HALF_SIZE, NO_QUADS, Quads
+
+_Points = NDArray[np.float64]
+
+_ROUGHNESS = 0.2
+"""How many pixels a straight piece may stray from the curve."""
+_MOST_PIECES = 24
+_SHARP_TURN = math.radians(25)
+_GUARD = 8
+"""How far from a corner, in tolerances, the points lie that keep a curve from swinging wide."""
+
+
+def stroke(canvas: Canvas, points: Sequence[Point], width: float, color: Color) -> Quads:
+    """A curve through the points, as straight pieces with round ends. One point is a dot."""
+    if not points or width <= 0:
+        return NO_QUADS
+    pen, frame = canvas.blank(), canvas.frame
+    pen.disc((0, 0), max(width, 1 / frame.scale), color)
+    axes = np.array([frame.vector((1, 0)), frame.vector((0, 1))])
+    path = _smoothed(np.array(points, dtype=np.float64) @ axes + (frame.x, frame.y))
+    steps = np.diff(path, axis=0)
+    quads = np.repeat(pen.drawing.quads(), len(steps), axis=0)
+    quads[:, CENTER] = path[:-1] + steps / 2
+    quads[:, HALF_SIZE.start] += np.hypot(*steps.T) / 2
+    quads[:, ANGLE] = np.arctan2(steps[:, 1], steps[:, 0])
+    return quads
+
+
+def simplified(points: Sequence[Cell], tolerance: float) -> list[Cell]:
+    """Those that give the same stroke, to within a distance (Ramer, Douglas and Peucker)."""
+    path = np.array(points, dtype=np.float64)
+    kept, spans = {0, len(path) - 1}, [(0, len(path) - 1)]
+    while spans:
+        first, last = spans.pop()
+        if last - first > 1:
+            gaps = _distances(path[first + 1 : last], path[first], path[last])
+            if gaps.max() > tolerance:
+                furthest = first + 1 + int(gaps.argmax())
+                kept.add(furthest)
+                spans += [(first, furthest), (furthest, last)]
+    for before, corner in list(pairwise(pairwise(sorted(kept)))):
+        first, middle, last = *before, corner[1]
+        if _turn(points[first], points[middle], points[last]) > _SHARP_TURN:
+            for side in (range(middle - 1, first, -1), range(middle + 1, last)):
+                far = (i for i in side if math.dist(points[i], points[middle]) > _GUARD * tolerance)
+                kept.add(next(far, middle))
+    return [points[index] for index in sorted(kept)]
+
+
+def _turn(before: Point, corner: Point, after: Point) -> float:
+    coming = math.atan2(corner[1] - before[1], corner[0] - before[0])
+    going = math.atan2(after[1] - corner[1], after[0] - corner[0])
+    return abs(math.remainder(going - coming, math.tau))
+
+
+def _distances(points: _Points, start: _Points, end: _Points) -> _Points:
+    """From each point to a straight piece."""
+    step = end - start
+    along = np.clip((points - start) @ step / (float(step @ step) or 1), 0, 1)
+    gaps: _Points = np.hypot(*(points - start - along[:, None] * step).T)
+    return gaps
+
+
+def _smoothed(points: _Points) -> _Points:
+    """At least two points along a Catmull-Rom spline, whose tangents are cut so as not to loop."""
+    points = points[np.r_[True, np.diff(points, axis=0).any(axis=1)]]
+    if len(points) < 3:
+        return points[[0, -1]]
+    chords = np.diff(points, axis=0)
+    lengths = np.hypot(*chords.T)
+    headings = np.vstack([chords[:1], chords[:-1] + chords[1:], chords[-1:]])
+    headings /= np.maximum(np.hypot(*headings.T), 1e-9)[:, None]
+    reach = 2 * np.minimum(np.r_[lengths[0], lengths], np.r_[lengths, lengths[-1]])
+    leaving = headings[:-1] * np.minimum(lengths, reach[:-1])[:, None] - chords
+    arriving = headings[1:] * np.minimum(lengths, reach[1:])[:, None] - chords
+
+    across = chords[:, ::-1] * (1, -1) / lengths[:, None]
+    bulge = (np.abs((leaving * across).sum(axis=1)) + np.abs((arriving * across).sum(axis=1))) / 6
+    counts = np.clip(np.ceil(np.sqrt(bulge / _ROUGHNESS)), 1, _MOST_PIECES).astype(int)
+    span = np.repeat(np.arange(len(chords)), counts)
+    share = ((np.arange(len(span)) - (np.cumsum(counts) - counts)[span]) / counts[span])[:, None]
+    swing = share * (1 - share) * (leaving[span] * (1 - share) - arriving[span] * share)
+    return np.vstack([points[span] + chords[span] * share + swing, points[-1:]])

@@ -1,0 +1,64 @@
+"""What a widget gets when it takes a finger over."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ecs.values import Cell
+from render.geometry import Point
+from render.sound.tones import Sound
+from render.touch.events import Touch
+from render.touch.grips import Grip, Surface
+from render.touch.press import SLOP, Press
+from render.touch.spots import Hit, Spot
+from render.touch.taps import Sent
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """A finger, as it landed."""
+
+    surface: Surface
+    hit: Hit
+    touch: Touch
+
+    @property
+    def spot(self) -> Spot:
+        return self.hit.spots[0]
+
+    @property
+    def side(self) -> int:
+        """The quarter turns of the copy that it landed on."""
+        return self.spot.frame.turns
+
+    def local(self, touch: Touch) -> Point:
+        return self.spot.frame.local(touch.position)
+
+    def strays(self, touch: Touch) -> bool:
+        (x, y), (first_x, first_y) = touch.position, self.touch.position
+        return max(abs(x - first_x), abs(y - first_y)) > SLOP * self.surface.unit()
+
+    def sound(self, sound: Sound) -> None:
+        self.surface.taps.sound(sound)
+
+    def send(
+        self, cells: tuple[Cell, ...] = (), texts: tuple[str, ...] = (), *, is_heard: bool = True
+    ) -> Sent:
+        """Tap the node as it is now: others may have changed the screen since the finger landed."""
+        hit = replace(self.hit, revision=self.surface.revision(self.hit.layer))
+        pixel = self.touch.position
+        return self.surface.taps.send(hit, self.spot, pixel, cells, texts, is_heard=is_heard)
+
+
+class _Click(Press):
+    def __init__(self, hand: Hand, does: Callable[[Hand], None]) -> None:
+        super().__init__(hand.surface, hand.hit, hand.touch)
+        self._hand = hand
+        self._does = does
+
+    def act(self, _spot: Spot, _pixel: Point) -> None:
+        self._does(self._hand)
+
+
+def on_tap(does: Callable[[Hand], None]) -> Callable[[Hand], Grip]:
+    """For a part of a widget that is pressed like a button."""
+    return lambda hand: _Click(hand, does)

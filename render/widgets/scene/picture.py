@@ -1,0 +1,96 @@
+"""The scene itself: it finds its scale, and draws its paper, its art and its props."""
+
+from functools import cached_property, partial
+from itertools import groupby
+
+from ecs.match.screens.scene import Scene
+from ecs.values import Cell
+from render.geometry import Frame, Point, Rect
+from render.look import CLEAR, LINE, MUTED, color_named
+from render.paint.canvas import Canvas
+from render.paint.drawing import Inking, Poster
+from render.paint.quads import Quads, joined
+from render.touch.grips import Grip
+from render.touch.hand import Hand
+from render.widgets.scene.ink import Ink, point_at
+from render.widgets.scene.props import LineWidget, Prop
+from render.widgets.widget import Span, Widget, draws
+
+_SMALLEST = 160
+_BORDER = 5
+_MOST_LIVE_QUADS = 1000
+"""Lines with more pieces than this are baked."""
+
+
+@draws(Scene)
+class SceneWidget(Widget[Scene]):
+    @cached_property
+    def copies(self) -> dict[int, tuple[Frame, Rect]]:
+        """For each side of the table that is shown one, the frame of its points and its clip."""
+        return {}
+
+    @property
+    def whole(self) -> Rect:
+        return Rect(0, 0, max(self.node.width, 1), max(self.node.height, 1))
+
+    def measure_width(self) -> Span:
+        return Span(_SMALLEST, max(self.whole.width, _SMALLEST))
+
+    def measure_height(self, width: float) -> Span:
+        ideal = width * self.whole.height / self.whole.width
+        return Span(min(ideal, _SMALLEST), ideal)
+
+    def extent(self, canvas: Canvas, rect: Rect) -> tuple[Frame, Rect]:
+        whole, room = self.whole, rect.inset(_BORDER)
+        zoom = max(min(room.width / whole.width, room.height / whole.height), 1e-3)
+        return canvas.frame, Rect.around(rect.center, whole.width * zoom, whole.height * zoom)
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
+        node, (_, rect) = self.node, self.extent(canvas, room)
+        is_framed = bool(node.paper or node.art)
+        inside = canvas.clipped(rect) if is_framed or node.pen else canvas
+        inside = inside.about(rect.at(0, 0), zoom=rect.width / self.whole.width)
+        if (
+            canvas.frame.turns not in self.copies
+            and (canvas.frame.turns + 2) % 4 not in self.copies
+        ):
+            self.copies.clear()
+        self.copies[canvas.frame.turns] = inside.frame, inside.clip
+        if node.paper:
+            canvas.box(rect, color_named(node.paper))
+        if node.art:
+            canvas.drawing.add(Poster(node.art, canvas.frame, rect, canvas.clip))
+        self._paint_props(inside)
+        if is_framed:
+            edge = LINE.mixed(MUTED, 0.35)
+            canvas.box(rect.inset(-_BORDER), CLEAR, 14, edge=edge, edge_width=_BORDER + 2)
+        self.take_touches(
+            canvas,
+            rect,
+            shows_press=False,
+            describe=None,
+            point_at=partial(self._point_at, inside.frame),
+            grips=self._ink if node.pen and node.action and not node.why_not else None,
+        )
+
+    def _point_at(self, frame: Frame, pixel: Point) -> Cell:
+        return point_at(self.node, frame, pixel)
+
+    def _ink(self, hand: Hand) -> Grip:
+        return Ink(hand, self, self.copies)
+
+    def _paint_props(self, canvas: Canvas) -> None:
+        props = [child for child in self.children if isinstance(child, Prop)]
+        for are_lines, run in groupby(props, lambda prop: isinstance(prop, LineWidget)):
+            if are_lines:
+                lines = [line.quads(canvas) for line in run if isinstance(line, LineWidget)]
+                _paint_lines(canvas, lines)
+            else:
+                for prop in run:
+                    prop.draw(canvas, self.whole)
+
+
+def _paint_lines(canvas: Canvas, lines: list[Quads]) -> None:
+    is_many = sum(map(len, lines)) > _MOST_LIVE_QUADS
+    pixels = canvas.clip.cut_to(canvas.screen)
+    canvas.drawing.add(Inking(tuple(lines), pixels) if is_many else joined(lines))
