@@ -13,6 +13,8 @@ from scripts.art.hive import draw_hive
 from scripts.art.icons import draw_icons
 from scripts.art.logo import draw_logo
 from scripts.art.pieces import PIECES, draw_piece
+from scripts.art.techne.gallery import draw_gallery
+from scripts.art.techne.surreal import draw_cutouts
 
 
 def make_fonts() -> None:
@@ -48,6 +50,16 @@ def make_scenes() -> None:
     _save(draw_cover(), "art/insectoid/cover")
 
 
+def make_techne() -> None:
+    for name, picture in draw_gallery():
+        _save(picture, f"art/techne/{name}")
+
+
+def make_surreal() -> None:
+    for name, picture in draw_cutouts():
+        _save(picture, f"art/techne/{name}")
+
+
 def _save(image: Image.Image, name: str) -> None:
     file = ROOT / f"{name}.png"
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -60,6 +72,8 @@ GROUPS = {
     "pieces": make_pieces,
     "ground": make_ground,
     "scenes": make_scenes,
+    "techne": make_techne,
+    "surreal": make_surreal,
 }
 
 

@@ -8,6 +8,10 @@ import numpy as np
 import resvg_py
 from PIL import Image
 
+from assets import ROOT
+
+FONT = str(ROOT / "fonts" / "Inter-Bold.ttf")
+
 Shape = str
 Point = tuple[float, float]
 Joint = tuple[float, float, float]
@@ -20,7 +24,7 @@ def render_svg(markup: str, view_box: str, size: tuple[int, int]) -> Image.Image
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" '
         f'width="{size[0]}" height="{size[1]}">{markup}</svg>'
     )
-    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=[FONT])
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 

@@ -25,7 +25,7 @@ def pixels(file):
         return np.asarray(image.convert("RGBA"), dtype=float)
 
 
-@pytest.mark.parametrize("name", [*UNITS, *BUILDINGS, "hive"])
+@pytest.mark.parametrize("name", [*UNITS, *BUILDINGS, "hive", "../techne/pawn"])
 def test_a_tint_is_grey_and_lies_within_its_picture(name):
     picture, tint = pixels(INSECTOID / f"{name}.png"), pixels(INSECTOID / f"{name}.tint.png")
     assert tint.shape == picture.shape

@@ -1,0 +1,1 @@
+"""The art of Techne Party: flat SVG drawings, and Noto Emoji."""
