@@ -29,10 +29,8 @@ def make_setup(
     if type(seats) is not int or seats not in game.seats:
         fewest, most = game.seats[0], game.seats[-1]
         raise ValueError(f"{game.title} is for {fewest} to {most} seats, not {seats!r}.")
-    known = game.option_kind.__struct_fields__ if game.option_kind else ()
-    if unknown := [name for name in options if name not in known]:
-        allowed = f"Its options are {', '.join(known)}." if known else "It has no options."
-        raise ValueError(f"{game.title} has no option {unknown[0]!r}. {allowed}")
+    for name in options:
+        require_option(game, name)
     try:
         chosen = msgspec.convert(options, game.option_kind) if game.option_kind else None
     except msgspec.ValidationError as error:
@@ -41,6 +39,14 @@ def make_setup(
     encoded = msgspec.json.encode(chosen or {}).decode()
     plugins, brought = tuple(game.plugins), tuple(_packed(game, value) for value in carried)
     return Setup(game.name, seats, digits, encoded, game.fingerprint, plugins, game.source, brought)
+
+
+def require_option(game: Game, name: str) -> None:
+    """Raise a `ValueError` that lists a game's options, if `name` is not among them."""
+    known = game.option_kind.__struct_fields__ if game.option_kind else ()
+    if name not in known:
+        allowed = f"Its options are {', '.join(known)}." if known else "It has no options."
+        raise ValueError(f"{game.title} has no option {name!r}. {allowed}")
 
 
 def carried_in(game: Game, setup: Setup) -> list[Resource]:

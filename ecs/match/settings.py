@@ -1,7 +1,10 @@
 """How the lobby offers a game's options."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from typing import TypeAlias
+
+Choice: TypeAlias = str | int | bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,5 +16,9 @@ class Setting:
 
     field: str
     title: str
-    choices: Mapping[str | int | bool, str]
+    choices: Mapping[Choice, str]
     help: str = ""
+
+    def in_order(self, chosen: Container[object]) -> tuple[Choice, ...]:
+        """Those of `chosen` that are offered, once each and as they are listed."""
+        return tuple(choice for choice in self.choices if choice in chosen)

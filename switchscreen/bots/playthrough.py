@@ -25,10 +25,15 @@ def require_bots(game: Game, bots: Sequence[str]) -> None:
 
 
 @contextmanager
-def blaming(what: str) -> Iterator[None]:
-    """Turn whatever a game's code raises into a `PluginError` of one line, with its place."""
+def blaming(what: str, but: type[Exception] | tuple[()] = ()) -> Iterator[None]:
+    """Turn whatever a game's code raises into a `PluginError` of one line, with its place.
+
+    Errors of the kind `but` are not the game's, and pass through.
+    """
     try:
         yield
+    except but:
+        raise
     except PluginError as error:
         raise PluginError(f"{what}: {error}") from error
     except Exception as error:

@@ -1,13 +1,14 @@
 """Many games between bots. The results are the same however the games are spread."""
 
 import multiprocessing
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -35,6 +36,7 @@ class Study:
     plugins: tuple[Path, ...] = ()
     record: Path | None = None
     limit: int = MOST_INPUTS
+    options: Mapping[str, Any] = field(default_factory=dict)
 
     def seed_of(self, index: int) -> int:
         return int.from_bytes(blake2b(f"{self.seed}/{index}".encode(), digest_size=16).digest())
@@ -65,7 +67,7 @@ def play_game(study: Study, index: int) -> Result:
     """Play one game of a study, or raise a `PluginError` that says which one went wrong."""
     game, seed = find_game(study.game, study.plugins), study.seed_of(index)
     with blaming(f"Game {index + 1}, with the seed {seed}"):
-        match = Match.begin(game, len(study.bots), seed)
+        match = Match.begin(game, len(study.bots), seed, study.options)
         inputs = play_through(match, study.bots, study.limit)
         commands = sum(isinstance(each, Played) for each in inputs)
         views = [match.view(seat) for seat in range(match.seats)]

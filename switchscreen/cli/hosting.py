@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 from typer import Argument, Context, Option
 
 from ecs import Game
-from ecs.match.match import Match
 from net.addresses import ALL_INTERFACES
 from render.options import USUAL, TableOptions
-from switchscreen.bots.playthrough import blaming, strongest_bot
+from switchscreen.bots.playthrough import strongest_bot
+from switchscreen.cli.game_options import GameOptions, parse_options
 from switchscreen.cli.mistakes import Mistake, as_mistake
 from switchscreen.cli.options import (
     DataFolder,
@@ -68,6 +68,7 @@ def play(
     bots: Bots = 0,
     players: Players = None,
     seed: Seed = None,
+    option: GameOptions = None,
     host: Host = ALL_INTERFACES,
     port: Port = PORT,
     data_dir: DataFolder = None,
@@ -78,7 +79,7 @@ def play(
     tuio: Tuio = None,
 ) -> None:
     """Go straight to a game on the table, and print the address to join."""
-    opening = _opening(game, bots, players, seed, plugin)
+    opening = _opening(game, bots, players, seed, option, plugin)
     table = table_options(data_dir, fullscreen, display, tuio)
     _run(opening, host, port, data_dir, plugin, size, table)
 
@@ -90,15 +91,18 @@ def serve(
     bots: Bots = 0,
     players: Players = None,
     seed: Seed = None,
+    option: GameOptions = None,
     host: Host = ALL_INTERFACES,
     port: Port = PORT,
     data_dir: DataFolder = None,
     plugin: Plugins = None,
 ) -> None:
     """Run the host with no window, and print the address to join."""
-    if game is None and (bots or players is not None or seed is not None):
-        raise Mistake("--bots, --players and --seed need a game: switchscreen serve GAME ...")
-    opening = None if game is None else _opening(game, bots, players, seed, plugin)
+    if game is None and (bots or players is not None or seed is not None or option):
+        raise Mistake(
+            "--bots, --players, --seed and --option need a game: switchscreen serve GAME ..."
+        )
+    opening = None if game is None else _opening(game, bots, players, seed, option, plugin)
     _run(opening, host, port, data_dir, plugin, None, None)
 
 
@@ -116,15 +120,18 @@ def opening_seats(game: Game, bots: int, players: int | None) -> Seating:
 
 
 def _opening(
-    name: str, bots: int, players: int | None, seed: int | None, plugins: list[Path] | None
+    name: str,
+    bots: int,
+    players: int | None,
+    seed: int | None,
+    options: list[str] | None,
+    plugins: list[Path] | None,
 ) -> "Opening":
     from switchscreen.program.hosting import Opening
 
     with as_mistake(ValueError):
         game = find_game(name, files(plugins))
-    seating = opening_seats(game, bots, players)
-    with blaming(game.title):
-        return Opening(Match.begin(game, len(seating), seed), seating, seed is not None)
+    return Opening(game, opening_seats(game, bots, players), parse_options(game, options), seed)
 
 
 def _run(

@@ -14,6 +14,7 @@ from ecs.match.screens.feed import Feed
 from ecs.match.screens.messages import Time, encode
 from ecs.match.screens.pages import lay_out
 from switchscreen.bots.playthrough import blaming, play_through, require_bots
+from switchscreen.cli.game_options import GameOptions, parse_options
 from switchscreen.cli.mistakes import Mistake, as_mistake
 from switchscreen.cli.options import GameName, Plugins, Seed, Size, files, parse_size
 from switchscreen.plugins import find_game
@@ -24,8 +25,12 @@ def screenshot(
     out: Annotated[Path, Option(metavar="FILE.png", help="Where the picture goes.")],
     seed: Seed = None,
     after: Annotated[int, Option(min=0, help="How many commands the bots play first.")] = 0,
+    wait: Annotated[
+        int, Option(min=0, metavar="SECONDS", help="How long then passes with nobody acting.")
+    ] = 0,
     seats: Annotated[int | None, Option(help="How many play.", show_default="the fewest")] = None,
     bot: Annotated[str, Option(help="The bot in every seat.")] = "random",
+    option: GameOptions = None,
     size: Size = "1920x1080",
     plugin: Plugins = None,
 ) -> None:
@@ -35,12 +40,14 @@ def screenshot(
         raise Mistake(f"--out must end in .png, and {out.name!r} does not.")
     with as_mistake(ValueError):
         found = find_game(game, files(plugin))
-        setup = make_setup(found, found.seats[0] if seats is None else seats, seed, {})
+        options = parse_options(found, option)
+        setup = make_setup(found, found.seats[0] if seats is None else seats, seed, options, ())
         require_bots(found, [bot])
     with blaming(found.title):
-        match = Match.begin(found, setup.seats, int(setup.seed))
+        match = Match.begin(found, setup.seats, int(setup.seed), options)
         inputs = play_through(match, [bot] * match.seats)
         played = len(list(islice((each for each in inputs if isinstance(each, Played)), after)))
+        match.advance(wait * 1000)
         messages = _messages(match)
     _draw(messages, out, pixels)
     ending = f" The game ended after {played:,} commands." if played < after else ""

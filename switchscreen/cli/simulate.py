@@ -3,12 +3,12 @@
 import os
 import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from statistics import fmean
 from time import perf_counter
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from rich.console import Console
@@ -20,6 +20,7 @@ from typer import Option
 from ecs import Game
 from switchscreen.bots.playthrough import MOST_INPUTS, require_bots, strongest_bot
 from switchscreen.bots.study import Result, Study, process_pool, run_study
+from switchscreen.cli.game_options import GameOptions, parse_options, spelled
 from switchscreen.cli.mistakes import Mistake, as_mistake
 from switchscreen.cli.options import GameName, Plugins, Seed, files
 from switchscreen.plugins import find_game
@@ -34,6 +35,7 @@ class Summary(msgspec.Struct):
 
     game: str
     bots: tuple[str, ...]
+    options: Mapping[str, Any]
     seed: str
     games: int
     commands: int
@@ -51,6 +53,7 @@ def simulate(
         ),
     ] = None,
     seed: Seed = None,
+    option: GameOptions = None,
     workers: Annotated[
         int | None, Option(min=1, help="How many processes play.", show_default="one to a core")
     ] = None,
@@ -69,12 +72,13 @@ def simulate(
         with as_mistake(ValueError):
             found = find_game(game, files(plugin))
             line_up = _line_up(found, bots)
+        options = parse_options(found, option)
         if report:
             _write_report(report, None)
         if record:
             _make_folder(record)
         seed = secrets.randbits(128) if seed is None else seed
-        study = Study(game, line_up, games, seed, files(plugin), record, limit)
+        study = Study(game, line_up, games, seed, files(plugin), record, limit, options)
         summary = _run(study, min(workers or os.cpu_count() or 1, games))
     if json:
         print(msgspec.json.encode(summary).decode())
@@ -108,7 +112,13 @@ def _report(game: Game, summary: Summary) -> str:
     subtitle = (
         f"{summary.games:,} games of {', '.join(summary.bots)}, from the seed {summary.seed}."
     )
+    subtitle = f"{subtitle} {_options_in_words(summary)}".strip()
     return page(game.title, subtitle, figures(summary.bots, summary.results))
+
+
+def _options_in_words(summary: Summary) -> str:
+    options = " ".join(f"{name}={spelled(value)}" for name, value in summary.options.items())
+    return f"Options: {options}" if options else ""
 
 
 def _write_report(path: Path, html: str | None) -> None:
@@ -130,7 +140,16 @@ def _run(study: Study, workers: int) -> Summary:
         results = list(_with_progress(run_study(study, executor), study.games))
         seconds = perf_counter() - began
     commands = sum(result.commands for result in results)
-    return Summary(study.game, study.bots, str(study.seed), study.games, commands, seconds, results)
+    return Summary(
+        study.game,
+        study.bots,
+        study.options,
+        str(study.seed),
+        study.games,
+        commands,
+        seconds,
+        results,
+    )
 
 
 def _with_progress(results: Iterator[Result], total: int) -> Iterator[Result]:
@@ -157,6 +176,8 @@ def _print_table(game: Game, summary: Summary) -> None:
             str(seat), Text(bot), f"{wins:,}", f"{wins / len(results):.0%}", f"{score:.1f}"
         )
     Console().print(table)
+    if summary.options:
+        print(_options_in_words(summary))
     print(f"A game lasts {fmean(result.rounds for result in results):.1f} rounds on average.")
     print(
         f"{summary.commands:,} commands in {summary.seconds:.1f} s, from the seed {summary.seed}."

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from assets.theme import THEME
 from ecs import Game, Refused, Seat
 from switchscreen.bots.playthrough import strongest_bot
+from switchscreen.host.choices import Choices
 from switchscreen.saves.seating import Occupant, PersonId, Seating
 
 
@@ -31,8 +32,9 @@ def with_next_level(occupant: Occupant, game: Game) -> Occupant:
 class Gathering:
     """People sit down as they arrive, while there is room."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, choices: Choices) -> None:
         self.game = game
+        self.choices = choices
         self.seating: Seating = ()
         self._sitting_out: set[PersonId] = set()
 
@@ -45,7 +47,8 @@ class Gathering:
     def why_not_start(self) -> str:
         missing = self.game.seats[0] - len(self.seating)
         players = "player" if missing == 1 else "players"
-        return f"Needs {missing} more {players}: invite someone, or add a bot." * (missing > 0)
+        too_few = f"Needs {missing} more {players}: invite someone, or add a bot." * (missing > 0)
+        return self.choices.objection or too_few
 
     def welcome(self, present: Mapping[PersonId, str]) -> None:
         """Seat those who are here and have not stood up, and take note of new names."""

@@ -16,6 +16,7 @@ class Panel(Enum):
     PEOPLE = auto()
     NAME = auto()
     DEVICES = auto()
+    SETTING = auto()
 
 
 @dataclass(slots=True)
@@ -27,6 +28,8 @@ class Onlooker:
     panel: Panel | None = None
     device: str = ""
     """The address of the device whose seat is being chosen."""
+    setting: str = ""
+    """The field of the game's options whose choices are shown."""
 
     @property
     def is_table(self) -> bool:

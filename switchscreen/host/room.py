@@ -1,21 +1,22 @@
 """What is going on at the table, and the ways from one stage to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
 from ecs import Game, Refused
-from ecs.match.match import Match
 from switchscreen.bots.worker import Worker
 from switchscreen.host.bot_seats import BotSeats
+from switchscreen.host.choices import Choices
 from switchscreen.host.claims import Claims
 from switchscreen.host.devices.pairing import Pairing
 from switchscreen.host.gathering import Gathering, seat_names
 from switchscreen.host.invitation import Invitation
+from switchscreen.host.outfitter import Outfitter
 from switchscreen.host.people import People
 from switchscreen.host.play import Play
 from switchscreen.plugins import load_catalog
@@ -53,6 +54,8 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         """Called when a match has moved on, with or without a tap."""
         self.pairing = Pairing(saves.parent, self.catalog.recognisers, lambda: self.on_change())
+        self._data_folder = saves.parent
+        self._outfitter = Outfitter(self._data_folder)
         self._plugins = plugins
         self._present: list[PersonId] = []
 
@@ -90,23 +93,26 @@ class Room:
     # Stages
 
     def choose(self, game: Game) -> None:
-        self.stage = Gathering(game)
+        self.stage = Gathering(game, Choices(game, self._data_folder))
 
     def start(self, gathering: Gathering) -> None:
         if gathering.why_not_start:
             raise Refused(gathering.why_not_start)
-        self.begin(Match.begin(gathering.game, len(gathering.seating)), gathering.seating)
+        self.begin(gathering.game, gathering.seating, gathering.choices.options)
 
     def play_again(self, play: Play) -> None:
-        options = msgspec.json.decode(play.match.setup.options)
-        self.begin(Match.begin(play.match.game, play.match.seats, None, options), play.seating)
+        self.begin(play.match.game, play.seating, msgspec.json.decode(play.match.setup.options))
 
-    def begin(self, match: Match, seating: Seating) -> None:
+    def begin(
+        self, game: Game, seating: Seating, options: Mapping[str, Any], seed: int | None = None
+    ) -> None:
+        """Every hosted match begins here."""
+        match = self._outfitter.begin(game, len(seating), seed, options)
         match.names = seat_names(seating)
-        self._sit_down(self.shelf.begin(match, seating))
+        self._sit_down(self.shelf.begin(match, seating), is_new=True)
 
     def resume(self, entry: Resumable) -> None:
-        self._sit_down(self.shelf.resume(entry))
+        self._sit_down(self.shelf.resume(entry), is_new=False)
 
     def return_to_lobby(self) -> None:
         self.close()
@@ -120,12 +126,14 @@ class Room:
             self.stage.play.close(is_live=is_live)
         self.stage = Lobby([])
 
-    def _sit_down(self, journal: Journal) -> None:
+    def _sit_down(self, journal: Journal, *, is_new: bool) -> None:
         def moved_on() -> None:
+            self._outfitter.keep_up()
             bots.wake()
             self.on_change()
 
         self.close()
+        self._outfitter.follow(journal.match, is_new=is_new)
         play = Play(journal, moved_on)
         bots = BotSeats(play, Worker(self._plugins))
         self.stage = Sitting(play, Claims(play, self.people), bots)

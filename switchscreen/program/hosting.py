@@ -3,15 +3,19 @@
 import asyncio
 import logging
 import sqlite3
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from typing import Any
 
-from ecs.match.match import Match
+from ecs import Game
+from ecs.match.opening import make_setup
 from net.addresses import listen, origin_of
 from net.server import serving
 from render.options import USUAL, TableOptions
+from switchscreen.bots.playthrough import blaming
 from switchscreen.host.host import Host
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People
@@ -29,14 +33,16 @@ _LOG_BYTES = 1024 * 1024
 class Opening:
     """A match to begin with, in place of the lobby."""
 
-    match: Match
+    game: Game
     seating: Seating
-    has_chosen_seed: bool
+    options: Mapping[str, Any]
+    seed: int | None
 
     def is_like(self, entry: Resumable) -> bool:
         """Whether the same command line could have begun that save."""
-        theirs, ours = entry.header.setup, self.match.setup
-        if not self.has_chosen_seed:
+        theirs = entry.header.setup.but(carried=())
+        ours = make_setup(self.game, len(self.seating), self.seed, self.options, ())
+        if self.seed is None:
             theirs = theirs.but(seed=ours.seed)
         return ours == theirs and _count_bots(self.seating) == _count_bots(entry.header.seating)
 
@@ -74,7 +80,8 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         room.pairing.reconnect()
         is_carrying_on = _carry_on(room, opening)
         if opening and not is_carrying_on:
-            room.begin(opening.match, opening.seating)
+            with blaming(opening.game.title, but=SaveError):
+                room.begin(opening.game, opening.seating, opening.options, opening.seed)
         await stack.enter_async_context(serving(host, listener))
         print(f"Join at {invitation.address}", flush=True)
         if is_carrying_on:

@@ -9,6 +9,8 @@ MISTAKES = {
     f"serve tales --bots 7 {HERE}": "2 to 6 seats",
     f"serve tales --players 1 {HERE}": "2 to 6 seats",
     f"serve --bots 1 {HERE}": "need a game",
+    f"serve --option length=short {HERE}": "need a game",
+    f"serve tales --option length=short {HERE}": "has no option 'length'",
     f"serve --plugin missing.py {HERE}": "no Python file",
     f"play tales --size big {HERE}": "1280x720",
     f"--data-dir data serve {HERE}": "after the command",

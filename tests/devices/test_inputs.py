@@ -164,7 +164,8 @@ async def test_a_damaged_list_of_devices_is_reported_and_kept(den):
 
 async def test_a_seat_that_cannot_be_noted_down_is_refused(den):
     device(den)
-    (den.folder / "devices.part").mkdir()
+    (den.folder / "devices.json").unlink()
+    (den.folder / "devices.json").mkdir()
     den.open_devices()
     den.table.press("Aurora")
     assert "could not note" in den.table.attempt("Give it to Sky")

@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from ecs import Refused
-from ecs.match.match import Match
 from switchscreen.host.host import Host
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People
@@ -75,8 +74,8 @@ class House:
 
     def begin(self, game, *bots, seed=1, **options):
         """Start a match with a seat for each of `bots`, where "" leaves it empty."""
-        match = Match.begin(self.room.catalog[game], len(bots), seed, options)
-        self.room.begin(match, tuple(Occupant(bot=bot) for bot in bots))
+        seating = tuple(Occupant(bot=bot) for bot in bots)
+        self.room.begin(self.room.catalog[game], seating, options, seed)
         self.host.refresh()
 
     def visit(self, token=None):

@@ -3,8 +3,10 @@
 import os
 import time
 from pathlib import Path
+from typing import Literal
 
 import switchscreen as ss
+from ecs.match.importers import Imported
 from switchscreen import Offer, Res, ResMut, ui
 
 GOAL = 6
@@ -201,8 +203,76 @@ def race_game(catalog, name="race", audience=None):
     return game
 
 
-def counting_game(catalog, name, system=add, amounts=(1, 2)):
-    game = catalog.new_game(name, title=name.capitalize(), summary="Count up.", seats=(2, 3))
+CHALLENGES = (
+    "Draw & Guess", "5 Draw", "Rebus", "Piano", "Jukebox", "Nightingale", "Mime", "Marionette",
+    "Back Draw", "Cube", "Strings", "Forbidden", "Quiz", "4order", "True & False", "Charade",
+    "Surreal", "Story",
+)  # fmt: skip
+
+
+class Evening(ss.Resource):
+    length: Literal["short", "full"] = "full"
+    minutes: int = 0
+    timers: int = 100
+    packs: bool = True
+    left_out: tuple[str, ...] = ()
+    mood: Literal["calm", "wild"] = "calm"
+    bonus: int = 0
+
+    def __post_init__(self) -> None:
+        if self.length == "short" and self.minutes > 60:
+            raise ValueError("A short game lasts an hour at most.")
+
+
+class Asked(ss.Resource):
+    """The number that each turn added, over all of a table's matches."""
+
+    numbers: tuple[int, ...] = ()
+
+
+def note(count: ss.Changed[Count], asked: ResMut[Asked]) -> None:
+    for _, before, after in count:
+        if before and after:
+            asked.set(Asked((*asked.value.numbers, after.total - before.total)))
+
+
+class Guests(ss.Resource):
+    names: tuple[str, ...] = ()
+
+
+def read_guests(file):
+    if not file.name.endswith(".guests"):
+        return None
+    names = tuple(file.data.decode().split())
+    return Imported(Guests(names), f"{len(names)} guests", {})
+
+
+def party_game(catalog):
+    """Counting for a crowd, with settings, a memory and packs."""
+    game = counting_game(catalog, "party", seats=(2, 18))
+    game.component(Evening, ss.EVERYONE)
+    game.component(
+        Asked, ss.EVERYONE, version=2, migrations={1: lambda old: {"numbers": old["heard"]}}
+    )
+    game.remember(Asked)
+    game.component(Guests)
+    game.carry(Guests)
+    game.importer("guests", Guests, read_guests, formats="lists of guests")
+    game.stage("note", note)
+    game.bot("steady", lambda *_: Add(1))
+    challenges = {title.split()[0].lower(): title for title in CHALLENGES}
+    game.options(
+        Evening,
+        ss.Setting("length", "Length", {"short": "Three trophies", "full": "Six trophies"}),
+        ss.Setting("minutes", "Time limit", {0: "No limit", 45: "45 minutes", 90: "90 minutes"}),
+        ss.Setting("timers", "Timers", {100: "Usual", 150: "Longer", 200: "Twice as long"}),
+        ss.Setting("packs", "Your packs", {True: "Mixed in", False: "Not used"}),
+        ss.Setting("left_out", "Left out", challenges, "These challenges never come up."),
+    )
+
+
+def counting_game(catalog, name, system=add, amounts=(1, 2), seats=(2, 3)):
+    game = catalog.new_game(name, title=name.capitalize(), summary="Count up.", seats=seats)
     game.component(Count, ss.EVERYONE)
     game.setup(begin)
     game.command(Add, system, lambda *_: [Offer(Add, amount=ss.OneOf(amounts))])
@@ -229,5 +299,6 @@ def plugin(catalog):
     counting_game(catalog, "blind")
     counting_game(catalog, "endless", add_for_ever)
     counting_game(catalog, "stuck", amounts=())
+    party_game(catalog)
     race_game(catalog)
     race_game(catalog, "derby", ss.EVERYONE)

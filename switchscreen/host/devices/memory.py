@@ -1,6 +1,5 @@
 """The file in which paired devices and their seats are remembered."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ import msgspec
 
 from assets.theme import THEME
 from ecs import Refused, Value
+from switchscreen.host.data_files import set_aside, write_json
 from switchscreen.host.devices.components import Identity
 
 FILE_NAME = "devices.json"
@@ -41,15 +41,10 @@ class Memory:
 
     def write(self, devices: Iterable[Remembered]) -> None:
         """Replace the file whole; or raise `Refused`, and leave it as it was."""
-        draft = self._path.with_suffix(".part")
         try:
-            with draft.open("wb") as file:
-                file.write(msgspec.json.format(msgspec.json.encode(list(devices))))
-                file.flush()
-                os.fsync(file.fileno())
             if self._is_damaged and self._path.exists():
-                self._path.replace(self._path.with_suffix(".damaged"))
+                set_aside(self._path)
             self._is_damaged = False
-            draft.replace(self._path)
+            write_json(self._path, list(devices))
         except OSError as error:
             raise Refused(f"The table could not note that down: {error.strerror}.") from error

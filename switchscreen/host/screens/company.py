@@ -38,7 +38,8 @@ def people_rows(onlooker: Onlooker) -> list[ui.Node]:
 
 def people_card(onlooker: Onlooker) -> ui.Node:
     rows = people_rows(onlooker) or [ui.Text("Nobody has joined yet.", tone="muted")]
-    return ui.Card([ui.Text("Who is here", "heading"), *rows], key="people")
+    people = ui.Column(rows, "small", scroll=onlooker.is_table)
+    return ui.Card([ui.Text("Who is here", "heading"), people], key="people")
 
 
 def invitation_dialog(onlooker: Onlooker) -> ui.Node:

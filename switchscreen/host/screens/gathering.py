@@ -2,30 +2,47 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from ecs import Seat, ui
 from switchscreen.host.gathering import Gathering, seat_names
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.screens.company import organiser_name
 from switchscreen.host.screens.frames import table_stage, tablet_page
+from switchscreen.host.screens.grid import grid
 from switchscreen.host.screens.lobby import cover
 from switchscreen.host.screens.seats import free_seat_card, level_button, seat_card
+from switchscreen.host.screens.settings import setting_dialog, settings_list
+
+_SEATS_IN_ONE_COLUMN = 6
+"""With more seats than this, the table spreads them over its whole width."""
+_SEATS_ABREAST = 3
 
 
 def gathering_screen(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
     game, taken = gathering.game, len(gathering.seating)
     seats = [_seat(onlooker, gathering, seat) for seat in range(taken)]
-    buttons = ui.Column([*_more_seats(onlooker, gathering), _controls(onlooker, gathering)])
+    settings, dialog = settings_list(onlooker, gathering), setting_dialog(onlooker, gathering)
+    more = _more_seats(onlooker, gathering)
+    buttons = ui.Column([*more, _controls(onlooker, gathering)])
     words = [ui.Text(game.title, "title"), ui.Text(game.summary, tone="muted")]
     if not onlooker.is_table:
-        return tablet_page(onlooker, "gathering", ui.Column(words), ui.Column(seats), buttons)
+        # The seats come last, so that however many fill, Start stays where it is.
+        parts = [ui.Column(words), settings, buttons, ui.Column(seats), dialog]
+        return tablet_page(onlooker, "gathering", *parts)
     # Every seat is drawn, so that no button moves from under a finger as they fill.
-    seats += map(free_seat_card, range(taken, game.seats[-1]))
+    seats += (free_seat_card(seat, is_next=seat == taken) for seat in range(taken, game.seats[-1]))
+    is_wide = len(seats) > _SEATS_IN_ONE_COLUMN
+    abreast = _SEATS_ABREAST if is_wide else 1
     parts = [
         ui.Row([cover(game), ui.Column(words, grow=True)], "large"),
-        ui.Column(seats, scroll=True),
-        buttons,
+        grid([replace(seat, grow=True) for seat in seats], abreast, scroll=True),
+        settings,
+        _controls(onlooker, gathering, *more) if is_wide else buttons,
+        dialog,
     ]
-    return table_stage(onlooker, ui.Dock([ui.Column(parts, "large")], key="gathering"))
+    column = ui.Column(parts, "large", key="gathering")
+    return table_stage(onlooker, column if is_wide else ui.Dock([column], key="gathering"))
 
 
 def _seat(onlooker: Onlooker, gathering: Gathering, seat: Seat) -> ui.Node:
@@ -52,12 +69,13 @@ def _more_seats(onlooker: Onlooker, gathering: Gathering) -> list[ui.Node]:
     return buttons
 
 
-def _controls(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
+def _controls(onlooker: Onlooker, gathering: Gathering, *between: ui.Node) -> ui.Node:
     if not onlooker.is_in_charge:
         return ui.Text(f"{organiser_name(onlooker)} will start the game.", align="center")
     why_not, start = gathering.why_not_start, partial(onlooker.room.start, gathering)
     buttons = [
         ui.Button("Games", "back", action=onlooker.room.return_to_lobby),
+        *between,
         ui.Button("Start", "play", style="primary", action=start, why_not=why_not, grow=True),
     ]
     hint = ui.Text(why_not or "Ready when you are.", "caption", "muted", align="center")

@@ -14,8 +14,9 @@ def seat_card(onlooker: Onlooker, seat: Seat, *buttons: ui.Node | None) -> ui.No
     return ui.Card([ui.Row(parts)], seat=seat, key=f"seat-{seat}")
 
 
-def free_seat_card(seat: Seat) -> ui.Node:
-    hint = ui.Text("Scan the code to sit here, or add a bot", "caption", "muted")
+def free_seat_card(seat: Seat, *, is_next: bool) -> ui.Node:
+    advice = "Scan the code to sit here, or add a bot" if is_next else f"Seat {seat + 1}"
+    hint = ui.Text(advice, "caption", "muted")
     lines = ui.Column([ui.Text("Free", "heading", "muted"), hint], "none", grow=True)
     return ui.Card([ui.Row([ui.Icon("person", "medium", "muted"), lines])], key=f"seat-{seat}")
 

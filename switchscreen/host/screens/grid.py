@@ -1,0 +1,12 @@
+"""Many small parts, in rows."""
+
+from collections.abc import Sequence
+
+from ecs import ui
+
+
+def grid(parts: Sequence[ui.Node], abreast: int, *, scroll: bool = False) -> ui.Node:
+    """Parts that `grow` line up in columns, since a short last row is filled out."""
+    cells = [*parts, *[ui.Column(grow=True)] * (-len(parts) % abreast)]
+    rows = [ui.Row(cells[start : start + abreast]) for start in range(0, len(cells), abreast)]
+    return ui.Column(rows, scroll=scroll)
