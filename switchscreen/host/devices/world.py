@@ -21,6 +21,7 @@ from switchscreen.host.devices.components import (
     display_name,
 )
 from switchscreen.host.devices.inputs import Playing, play_gestures
+from switchscreen.host.devices.notes import relay_notes
 from switchscreen.host.play import Play
 
 MOST_DEVICES = 64
@@ -56,7 +57,7 @@ class DeviceWorld:
             gestures.follow_batteries,
         )
         schedule.add_stage("inputs")
-        schedule.add("inputs", play_gestures)
+        schedule.add("inputs", relay_notes, play_gestures)
         self._run = runner(schedule.order(), self._world)
 
     def __iter__(self) -> Iterator[Device]:
