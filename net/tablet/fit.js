@@ -30,7 +30,10 @@ export function fitShapes() {
     const width = spreads ? scroller.clientWidth * (1 - 2 * MARGIN) : frame.clientWidth;
     return { frame, shape, scroller, width, height: (width * shape.height) / shape.width };
   });
-  for (const { frame, height } of fits) frame.style.height = `${height}px`;
+  for (const { frame, shape, width, height } of fits) {
+    frame.style.height = `${height}px`;
+    frame.style.setProperty("--unit", `${width / shape.width}px`);
+  }
 
   const heights = fits.map(({ shape, scroller, height }) => {
     const rivals = fits.filter((fit) => fit.scroller === scroller);

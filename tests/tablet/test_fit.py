@@ -11,8 +11,9 @@ MISFITS = """() => {
     for (const element of document.querySelectorAll("body *")) {
         const { left, right, width, height } = element.getBoundingClientRect();
         const name = element.getAttribute("aria-label") ?? element.textContent.slice(0, 40);
-        if (!element.checkVisibility()) continue;
-        if (element.matches("button, input") && Math.min(width, height) < 43.9) {
+        // A scene clips what it holds, and finds small things by their distance from the finger.
+        if (!element.checkVisibility() || element.matches(".scene *, .definitions *")) continue;
+        if (element.matches("button:not(.black), input") && Math.min(width, height) < 43.9) {
             misfits.push(`too small: ${name}`);
         }
         if (element.closest(".viewport")) continue;

@@ -6,7 +6,7 @@ import { reducedMotion } from "../theme.js";
 /** @import { Widget } from "./index.js" */
 
 /** A warp for each size of text, in pixels: its ripples are in proportion to the letters. */
-const SIZES = { small: 15, medium: 26, large: 42 };
+const SIZES = { tiny: 10, small: 15, medium: 26, large: 42 };
 const RIPPLE_LENGTH = 1.3;
 const RIPPLE_DEPTH = 0.42;
 const TICK = 90;

@@ -19,7 +19,7 @@ const SLIDE = { duration: 180, easing: "ease-out" };
 const ARROWS = { ArrowUp: -1, ArrowDown: 1 };
 
 /**
- * The last order that was made, which outlasts a widget that leaves the screen for a while.
+ * An order that has not been sent yet, which outlasts a widget that leaves the screen for a while.
  * @type {{items: string, order: number[]} | undefined}
  */
 let draft;
@@ -77,8 +77,10 @@ export function Ordering(site) {
   /** @param {Item} item */
   function tap(item) {
     const first = chosen;
+    const next = [...order];
+    if (first) [next[order.indexOf(first)], next[order.indexOf(item)]] = [item, first];
     chosen = first ? undefined : item;
-    settle(order.map((one) => (!first ? one : one === first ? item : one === item ? first : one)));
+    settle(next);
   }
 
   followFingers(list, (first) => {
@@ -135,8 +137,10 @@ export function Ordering(site) {
   list.setAttribute("role", "group");
   list.setAttribute("aria-label", "Drag these into order, or choose two to swap them.");
   submit.dataset.style = "primary";
-  submit.addEventListener("click", () => {
-    press(site, current, { cells: order.map(({ index }) => /** @type {Cell} */ ([index, 0])) });
+  submit.addEventListener("click", async () => {
+    const sent = draft;
+    const cells = order.map(({ index }) => /** @type {Cell} */ ([index, 0]));
+    if ((await press(site, current, { cells })) && draft === sent) draft = undefined;
   });
   return {
     element,

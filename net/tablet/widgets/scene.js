@@ -19,7 +19,7 @@ import { isUsable, press, responds } from "./tappable.js";
  *   label?: string, grow?: boolean}} SceneNode
  */
 
-const LEAST_HEIGHT = 140;
+const LEAST_HEIGHT = 170;
 
 /**
  * @param {Site} site
