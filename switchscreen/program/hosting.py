@@ -40,7 +40,7 @@ class Opening:
 
     def is_like(self, entry: Resumable) -> bool:
         """Whether the same command line could have begun that save."""
-        theirs = entry.header.setup.but(carried=())
+        theirs = entry.header.setup
         ours = make_setup(self.game, len(self.seating), self.seed, self.options, ())
         if self.seed is None:
             theirs = theirs.but(seed=ours.seed)

@@ -75,18 +75,13 @@ def is_known_to_be_over(path: Path) -> bool:
     """A quick look at the header alone. False if in any doubt."""
     try:
         with _read_only(path) as file:
-            return _header(file).is_over
+            return schema.get_header(file).is_over
     except _UNREADABLE:
         return False
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
-
-
-def _header(database: sqlite3.Connection) -> schema.Header:
-    [[data]] = database.execute("SELECT data FROM header")
-    return msgspec.json.decode(data, type=schema.Header)
 
 
 def _format(database: sqlite3.Connection) -> int:
@@ -106,7 +101,8 @@ def _require_known_format(database: sqlite3.Connection, path: Path) -> None:
 def _contents(database: sqlite3.Connection, path: Path) -> Saved:
     if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise ValueError("its pages do not fit together")
-    header = _header(database)
+    carried = database.execute("SELECT * FROM carried ORDER BY rowid")
+    header = schema.get_header(database).carrying(carried)
     if not header.setup.seats == len(header.names) == len(header.seating):
         raise ValueError("its seats do not add up")
     rows = []

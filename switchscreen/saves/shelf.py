@@ -1,5 +1,6 @@
 """The folder of saves, as the lobby lists it."""
 
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,6 +29,7 @@ class Resumable:
     played: datetime
     game: Game
     header: Header
+    """Without what its setup carries, which may be large."""
     round: int
     is_backup: bool = False
 
@@ -46,6 +48,8 @@ class Shelf:
     def __init__(self, folder: Path, catalog: Catalog) -> None:
         self._folder = folder
         self._catalog = catalog
+        self._listed: dict[Path, tuple[object, Resumable]] = {}
+        """Each entry, with the state of its files: a save is read again only if that changes."""
 
     def begin(self, match: Match, seating: Seating) -> Journal:
         name = f"{match.game.name}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
@@ -74,19 +78,34 @@ class Shelf:
                 yield Unusable(path, str(error))
 
     def _unfinished(self, path: Path, *, is_backup: bool = False) -> Iterator[Resumable]:
+        stamp = _stamp(path)
+        if path in self._listed and self._listed[path][0] == stamp:
+            yield self._listed[path][1]
+            return
         if is_known_to_be_over(path):
             return
         saved = read_save(path)
         match = saved.restore(Match, self._catalog)
         if not match.outcome:
             played = datetime.fromtimestamp(_last_written(path))
-            yield Resumable(path, played, match.game, saved.header, match.round, is_backup)
+            header = saved.header.carrying(())
+            entry = Resumable(path, played, match.game, header, match.round, is_backup)
+            self._listed[path] = stamp, entry
+            yield entry
+
+
+def _stamp(path: Path) -> object:
+    return [(each.st_ino, each.st_size, each.st_mtime_ns) for each in _statuses(path)]
 
 
 def _last_written(path: Path) -> float:
-    times = [0.0]
+    return max((each.st_mtime for each in _statuses(path)), default=0.0)
+
+
+def _statuses(path: Path) -> Iterator[os.stat_result]:
+    """Those of a save, and of its write-ahead log if that holds anything."""
     for file in (path, path.with_name(f"{path.name}-wal")):
         with suppress(OSError):
-            if file == path or file.stat().st_size:
-                times.append(file.stat().st_mtime)
-    return max(times)
+            status = file.stat()
+            if file == path or status.st_size:
+                yield status

@@ -59,6 +59,7 @@ def write_whole(path: Path, match: Match, header: schema.Header) -> None:
         database.executescript(schema.TABLES)
         with database:
             schema.put_header(database, header)
+            schema.add_carried(database, header.setup)
             schema.put_rows(database, match.rows())
             schema.add_steps(database, match.history)
 

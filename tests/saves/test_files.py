@@ -83,10 +83,11 @@ def test_a_save_whose_plug_in_is_missing_names_it(path):
 
 def test_an_older_format_is_migrated_without_touching_the_file(match, path, monkeypatch):
     edit(path, "ALTER TABLE inputs RENAME TO moves")
+    edit(path, "DROP TABLE carried")
     edit(path, "PRAGMA user_version = 0")
     before = path.read_bytes()
     rename = "ALTER TABLE moves RENAME TO inputs"
-    monkeypatch.setattr(schema, "MIGRATIONS", {0: lambda database: database.execute(rename)})
+    monkeypatch.setitem(schema.MIGRATIONS, 0, lambda database: database.execute(rename))
     assert len(load_match(path, plugins=[TALES]).history) == len(match.history)
     assert path.read_bytes() == before
 
