@@ -29,6 +29,7 @@ def test_settings_and_18_seats_fit_a_phone(tmp_path):
         phone.tap("Party")
         thread.submit(asyncio.run, crowd_in(program, 17)).result()
         phone.sees("Wilhelmina Wu 16")
+        expect(phone.page.get_by_text("Party", exact=True)).to_be_in_viewport(ratio=1)
         expect(phone.button("Start")).to_be_in_viewport(ratio=1)
         for label in ("Left out", "Done", "Length", "Three trophies", "Start", "Menu"):
             phone.tap(label)

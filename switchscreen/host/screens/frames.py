@@ -44,4 +44,5 @@ def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node
     }
     dialog = panels[onlooker.panel](onlooker) if onlooker.panel in panels else None
     children = [*parts, people_card(onlooker), ui.Row(buttons), devices_button(onlooker), dialog]
-    return ui.Column(children, gap="large", scroll=True, key=key)
+    # Inside a root, which has no key, so that each page opens at its top.
+    return ui.Column([ui.Column(children, gap="large", scroll=True, key=key)])
