@@ -10,7 +10,6 @@ from render.geometry import Point
 from render.look import FULL_HD
 from render.scene import Scene
 from render.touch.spots import Spot
-from render.widgets.scene.picture import SceneWidget
 
 
 class Locator:
@@ -31,11 +30,10 @@ class Locator:
 
     def point(self, path: str, point: Point, *, far: bool = False) -> tuple[int, int]:
         """Where a point of the game's scene at a path is."""
-        widget = self._layers["game"].widgets.get(path)
-        if not isinstance(widget, SceneWidget) or widget.shown is None:
-            raise LookupError(f"The game layer shows no scene at {path!r}.")
-        frame, _ = widget.copies[(widget.shown[0].turns + 2 * far) % 4]
-        return _whole(frame.pixel(point))
+        plane = self._spot(path, None, far).plane
+        if plane is None:
+            raise LookupError(f"The node at {path!r} is no scene.")
+        return _whole(plane.pixel(point))
 
     def target(self, path: str, part: Hashable = None, *, far: bool = False) -> tuple[int, int]:
         """A pixel at which a finger lands on a node of the game, and on nothing that lies over it.
@@ -43,12 +41,15 @@ class Locator:
         `part` is a piano's pitch, a letter's cell, an ordering's row or "submit", or a form's key:
         "A", "space", "delete" or "submit".
         """
+        return self._exposed(self._spot(path, part, far))
+
+    def _spot(self, path: str, part: Hashable, far: bool) -> Spot:
         spots = [
             spot for spot in self._layers["game"].spots if (spot.path, spot.part) == (path, part)
         ]
         if len(spots) <= far:
             raise LookupError(f"Nothing at {path!r} takes a touch on {part!r}.")
-        return self._exposed(spots[0 if far else -1])
+        return spots[0 if far else -1]
 
     def _exposed(self, spot: Spot) -> tuple[int, int]:
         shares = sorted((step / 20 for step in range(1, 20)), key=lambda share: abs(share - 0.5))

@@ -60,7 +60,7 @@ class Scene:
                 self._marks_at,
                 self._explain,
                 lambda: self.unit,
-                lambda layer: self.layers[layer].revision,
+                lambda layer: (self.layers[layer].revision, self.layers[layer].spots),
             )
         )
         self._is_touched = False
@@ -149,7 +149,8 @@ class Scene:
 
     def _perform(self) -> Performance:
         pianos = [piano for layer in self.layers.values() for piano in layer.pianos]
-        record = next((each for layer in self.layers.values() for each in layer.records), None)
+        records = [record for layer in self.layers.values() for record in layer.records]
+        record = max(records, key=lambda record: record.is_playing, default=None)
         return Performance(
             tuple(pitch for piano in pianos for pitch in piano.pitches),
             tuple(key for piano in pianos for key in piano.take_struck()),

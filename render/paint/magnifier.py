@@ -59,6 +59,7 @@ class Magnifier:
             frame=self._frame(spot.frame),
             clip=self.lens.pixels(spot.clip).cut_to(self.clip),
             grid=spot.grid and spot.grid._replace(frame=self._frame(spot.grid.frame)),
+            plane=spot.plane and self._frame(spot.plane),
             ghost=None if spot.ghost is None else self._quads(spot.ghost, UNCLIPPED),
         )
 

@@ -32,8 +32,8 @@ class Surface:
     explain: Callable[[str, Point, int], None]
     """Shows words beside a pixel, turned by so many quarters."""
     unit: Callable[[], float]
-    revision: Callable[[LayerName], int]
-    """The one that a layer shows now."""
+    shown: Callable[[LayerName], tuple[int, list[Spot]]]
+    """The revision that a layer shows now, and its spots."""
 
 
 class Grip:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ecs.values import Cell
 from render.geometry import Point
@@ -30,6 +31,16 @@ class Hand:
         """The quarter turns of the copy that it landed on."""
         return self.spot.frame.turns
 
+    def spots(self) -> list[Spot]:
+        """Those of its node, on every copy, where they are now: an update may have moved them."""
+        return [
+            spot for spot in self.surface.shown(self.hit.layer)[1] if spot.path == self.spot.path
+        ]
+
+    def parts(self) -> dict[Any, Spot]:
+        """The keys or tiles of the copy that it landed on, from the bottom up."""
+        return {spot.part: spot for spot in self.spots() if spot.frame.turns == self.side}
+
     def local(self, touch: Touch) -> Point:
         return self.spot.frame.local(touch.position)
 
@@ -44,7 +55,7 @@ class Hand:
         self, cells: tuple[Cell, ...] = (), texts: tuple[str, ...] = (), *, is_heard: bool = True
     ) -> Sent:
         """Tap the node as it is now: others may have changed the screen since the finger landed."""
-        hit = replace(self.hit, revision=self.surface.revision(self.hit.layer))
+        hit = replace(self.hit, revision=self.surface.shown(self.hit.layer)[0])
         pixel = self.touch.position
         return self.surface.taps.send(hit, self.spot, pixel, cells, texts, is_heard=is_heard)
 

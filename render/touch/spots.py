@@ -57,8 +57,8 @@ class Spot:
     """Its tap is the table's own business, and is not sent."""
     angle: float = 0
     """Its rectangle is turned about its centre, clockwise, in radians."""
-    point_at: Callable[[Point], Cell] | None = None
-    """Its taps say which point of a scene they were on."""
+    plane: Frame | None = None
+    """The frame of a scene's points. Its taps say which of those they were on."""
     grips: "Callable[[Hand], Grip] | None" = None
     """It takes a finger over as soon as that lands."""
     part: Hashable = None
@@ -79,8 +79,10 @@ class Spot:
         return self.rect.holds(point)
 
     def cells_at(self, pixel: Point) -> tuple[Cell, ...]:
-        if self.point_at:
-            return (self.point_at(pixel),)
+        if self.plane:
+            x, y = self.plane.local(pixel)
+            width, height = self.plane.local(self.frame.pixel(self.rect.at(1, 1)))
+            return ((round(min(max(x, 0), width)), round(min(max(y, 0), height))),)
         return (self.grid.cell_at(pixel),) if self.grid else ()
 
     def rect_at(self, pixel: Point) -> Rect:

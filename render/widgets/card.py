@@ -8,7 +8,8 @@ from render.widgets.stack import Stack
 from render.widgets.widget import Span, Widget, draws
 
 _PADDING = 16
-_WASH = 0.14
+_WASH = 0.17
+"""How much of a tone it takes. The tone is deepened first, or a pastel would turn it grey."""
 
 
 def paint_panel(canvas: Canvas, rect: Rect, accent: Color | None, fill: Color = SURFACE) -> None:
@@ -35,7 +36,7 @@ class CardWidget(Widget[Card]):
         accent = color_of(node.seat) if node.glow or node.seat is not None else None
         fill = RAISED if self._is_on_a_panel() else SURFACE
         if node.tone:
-            fill = fill.mixed(TONES[node.tone], _WASH)
+            fill = fill.mixed(Color(*(part**2 for part in TONES[node.tone])), _WASH)
             accent = TONES[node.tone] if node.seat is None else accent
         with canvas.moving(self.entrance(), rect.center), canvas.dimmed(node.why_not):
             canvas.shadow(rect, radius)

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from render.paint.quads import Ease, Motion, Pose
 from render.widgets.widget import AnyWidget, Span, Widget, draws
 
 TUMBLE_SECONDS = 0.85
-_STILLS = 72
+_STILLS = 52
 _SHARE = 0.78
 """Of its room, which leaves some for a halo and for its corners as it turns."""
 
@@ -27,6 +28,11 @@ _FACES = np.array([
     [(0, 0, 1), (0, 1, 0), (-1, 0, 0)], [(-1, 0, 0), (0, 1, 0), (0, 0, -1)],
 ])  # fmt: skip
 """Each face's right, foot and outside. The first is on top, and opposites are mirrored in order."""
+
+_EDGES = np.array([
+    pair for pair in combinations(product((-1, 1), repeat=3), 2) if math.dist(*pair) == 2
+])  # fmt: skip
+_ROUNDING = 0.12
 
 
 @draws(DieFace)
@@ -133,16 +139,14 @@ class DieWidget(Widget[DieFace]):
             x, y, squash = reach * math.cos(angle), reach * math.sin(angle), 1 - 0.2 * height
             air.facet(pictures[0], (0, 0), (x, y), (-y * squash, x * squash))
             return
-        turned = (_FACES @ attitude.T).tolist()
-        # A smaller, darker cube inside fills the gaps that the faces' round corners leave.
-        for reach, span, light in ((0.42, 0.47, 0.7), (0.5, 0.5, 1.0)):
-            for picture, (right, foot, out) in zip(pictures, turned, strict=True):
-                grey = light * min(0.6 + 0.4 * out[2] - 0.12 * out[1], 1)
-                steps = [
-                    (x * side * k, y * side * k)
-                    for (x, y, _), k in ((out, reach), (right, span), (foot, span))
-                ]
-                air.facet(picture, steps[0], steps[1], steps[2], Color(grey, grey, grey))
+        # A cube with round edges is its twelve edges, drawn thick, and the faces between them.
+        for start, end in (_EDGES @ attitude.T[:, :2] * side * (0.5 - _ROUNDING)).tolist():
+            air.line(start, end, self.color.mixed(BLACK, 0.3), side * 2 * _ROUNDING)
+        turned = _FACES @ attitude.T
+        steps = (turned[..., :2] * side * ((0.43,), (0.43,), (0.5,))).tolist()
+        greys = np.minimum(0.68 + 0.32 * turned[:, 2, 2] - 0.12 * turned[:, 2, 1], 1).tolist()
+        for picture, (right, foot, center), grey in zip(pictures, steps, greys, strict=True):
+            air.facet(picture, center, right, foot, Color(grey, grey, grey))
 
 
 def _attitude(left: float, throw: int) -> NDArray[np.float64]:

@@ -7,7 +7,7 @@ from itertools import count, pairwise
 
 from ecs.match.screens.puzzles import Letters
 from ecs.values import Cell
-from render.geometry import Point, Rect
+from render.geometry import Frame, Rect
 from render.look import BLACK, DANGER, GROUND, LINE, ON_ACCENT, TONES, WHITE, Color
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
@@ -131,7 +131,7 @@ class LettersWidget(Widget[Letters]):
             self._paint_word(canvas, room, word)
         if self.node.action:
             for cell, tile in tiles.items():
-                self.take_part(canvas, tile, cell, partial(_Tracing, self, tiles, cell))
+                self.take_part(canvas, tile, cell, partial(_Tracing, self, cell))
 
     @property
     def _shape(self) -> tuple[int, int]:
@@ -196,33 +196,32 @@ def _strip(rect: Rect, tray: Rect, lane: int, lanes: int) -> Rect:
 class _Tracing(Grip):
     """A finger that never leaves its first tile is a tap."""
 
-    def __init__(
-        self, letters: LettersWidget, tiles: dict[Cell, Rect], cell: Cell, hand: Hand
-    ) -> None:
+    def __init__(self, letters: LettersWidget, cell: Cell, hand: Hand) -> None:
         self._letters = letters
-        self._tiles = tiles
         self._hand = hand
         self._word = letters.begin(hand.side, cell)
-        self._side = tiles[cell].width
-        self._at = hand.local(hand.touch)
+        self._pixel = hand.touch.position
         self._has_traced = False
         hand.sound(Sound.KEY)
 
     def move(self, touch: Touch) -> Grip:
         """A fast finger is reported far from where it was, so the way between is walked."""
-        (x, y), self._at = self._at, self._hand.local(touch)
-        steps = math.ceil(math.dist((x, y), self._at) / self._side * 8)
-        for share in ((step + 1) / steps for step in range(steps)):
-            self._reach((x + (self._at[0] - x) * share, y + (self._at[1] - y) * share))
+        (x, y), self._pixel = self._pixel, touch.position
+        if tiles := self._tiles():
+            side = tiles[self._word.cells[0]].width
+            steps = math.ceil(math.dist((x, y), self._pixel) / side * 8)
+            for share in ((step + 1) / steps for step in range(steps)):
+                pixel = x + (self._pixel[0] - x) * share, y + (self._pixel[1] - y) * share
+                for cell, tile in tiles.items():
+                    if math.dist(pixel, tile.center) < side * _REACH:
+                        self._reach(cell)
         return self
 
     def lift(self, _: Touch) -> None:
-        word = self._word
-        if not self._is_live:
-            return
-        if len(word.cells) > 1:
+        word, tiles = self._word, self._tiles()
+        if tiles and len(word.cells) > 1:
             word.sent = self._hand.send(tuple(word.cells))
-        elif not self._has_traced and self._tiles[word.cells[0]].holds(self._at):
+        elif tiles and not self._has_traced and tiles[word.cells[0]].holds(self._pixel):
             self._letters.forget(word)
             self._letters.tap(self._hand, word.cells[0])
 
@@ -231,26 +230,30 @@ class _Tracing(Grip):
             self._letters.forget(self._word)
 
     def draw(self, canvas: Canvas) -> None:
-        last = self._tiles[self._word.cells[-1]].center
-        if self._is_live and self._side * _REACH < math.dist(last, self._at) < self._side * 2:
-            color, width = self._word.color.faded(0.6), self._side * 0.14
-            canvas.within(self._hand.spot.frame).line(last, self._at, color, width)
+        """A lead from the rim of the last letter to the finger."""
+        last = self._tiles().get(self._word.cells[-1])
+        if last and _REACH < (gap := math.dist(last.center, self._pixel) / last.width) < 2:
+            (x, y), share = last.center, _REACH / gap
+            start = x + (self._pixel[0] - x) * share, y + (self._pixel[1] - y) * share
+            color = self._word.color.faded(0.7)
+            canvas.within(Frame()).line(start, self._pixel, color, last.width * 0.14)
 
-    @property
-    def _is_live(self) -> bool:
-        return self._word in self._letters.words and not self._letters.is_dropped
+    def _tiles(self) -> dict[Cell, Rect]:
+        """In pixels. There are none once the letters are no longer those that it began on."""
+        parts = self._hand.parts()
+        is_live = self._word in self._letters.words and not self._letters.is_dropped
+        if not (is_live and self._word.cells[0] in parts):
+            return {}
+        return {cell: spot.frame.pixels(spot.rect) for cell, spot in parts.items()}
 
-    def _reach(self, point: Point) -> None:
+    def _reach(self, cell: Cell) -> None:
         cells = self._word.cells
-        for cell, tile in self._tiles.items():
-            if math.dist(point, tile.center) > self._side * _REACH:
-                continue
-            if cells[-2:-1] == [cell]:
-                cells.pop()
-            elif self._word.takes(cell):
-                cells.append(cell)
-            else:
-                return
-            self._has_traced = True
-            self._hand.sound(Sound.KEY)
-            self._letters.repaint()
+        if cells[-2:-1] == [cell]:
+            cells.pop()
+        elif self._word.takes(cell):
+            cells.append(cell)
+        else:
+            return
+        self._has_traced = True
+        self._hand.sound(Sound.KEY)
+        self._letters.repaint()

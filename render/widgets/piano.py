@@ -101,7 +101,7 @@ class PianoWidget(Widget[Piano]):
         for pitch, key in keys.items():
             paint = _paint_black_key if _is_black(pitch) else _paint_white_key
             paint(canvas.clipped(bed), key, note_name(pitch), pitch in held)
-            self.take_part(canvas, key, pitch, partial(_Playing, self, keys))
+            self.take_part(canvas, key, pitch, partial(_Playing, self))
         canvas.box(Rect(bed.left, bed.top, bed.width, 10), BLACK.faded(0.35), blur=10)
         canvas.box(Rect(bed.left, bed.top - 6, bed.width, 7), _FELT, 2, sheen=0.3)
         paint_silence(canvas, (case.center[0], case.top + _LID / 2 - 2), self.clock.why_silent)
@@ -134,15 +134,14 @@ class PianoWidget(Widget[Piano]):
 class _Playing(Grip):
     """A finger sounds whichever key it is on."""
 
-    def __init__(self, piano: PianoWidget, keys: dict[int, Rect], hand: Hand) -> None:
+    def __init__(self, piano: PianoWidget, hand: Hand) -> None:
         self._piano = piano
-        self._keys = keys
         self._hand = hand
         self.move(hand.touch)
 
     def move(self, touch: Touch) -> Grip:
-        point = self._hand.local(touch)
-        under = (pitch for pitch, key in reversed(self._keys.items()) if key.holds(point))
+        keys = reversed(self._hand.parts().items())
+        under = (pitch for pitch, key in keys if key.holds(touch.position))
         self._piano.hold(self, next(under, None))
         return self
 

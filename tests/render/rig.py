@@ -3,6 +3,7 @@
 from ecs.match.screens.feed import Feed
 from ecs.match.screens.messages import Reply, encode, from_table
 from ecs.match.screens.pages import lay_out
+from render.locator import Locator
 from render.scene import Scene
 from render.screenshot import photograph
 from render.touch.events import Phase, Touch
@@ -25,8 +26,12 @@ class Rig:
         """The key of each node that was tapped."""
         return [tap.path.rpartition("/")[2] for tap in self.taps]
 
+    def update(self, tree, cues=(), layer="game"):
+        """The host's next message, which the scene has yet to be given."""
+        return self._feeds[layer].show(lay_out(tree), cues)
+
     def show(self, tree, cues=(), layer="game"):
-        update = self._feeds[layer].show(lay_out(tree), cues)
+        update = self.update(tree, cues, layer)
         self.scene.advance(self.now, [update] if update else [])
 
     def tell(self, message):
@@ -51,6 +56,17 @@ class Rig:
 
     def cell(self, cell):
         return self.scene.layers["game"].grid.pixel(cell)
+
+    def path(self, key):
+        return self.widget(key).path
+
+    def point(self, key, point, far=False):
+        """The pixel of a point of a scene."""
+        return Locator(self.scene).point(self.path(key), point, far=far)
+
+    def target(self, key, part=None, far=False):
+        """The pixel of a node, or of one of its keys, tiles or rows."""
+        return Locator(self.scene).target(self.path(key), part, far=far)
 
     def press(self, pixel, finger=0):
         self._touch(finger, Phase.BEGIN, pixel)

@@ -176,7 +176,7 @@ def trail():
     icons = [ui.Sprite(at, 56, icon="trophy", color="#140f05") for at in places[::2]]
     levels = [ui.Label("3", at, 50, "#140f05") for at in places[1::2]]
     goal = ui.Disc(places[9], 66, edge="accent", line=7, glow=True, action=ACTION)
-    pawn = ui.Sprite(places[7], 120, "insectoid/soldier", seat=1, turn=30, glow=True, key="pawn")
+    pawn = ui.Sprite(places[7], 120, "techne/pawn", seat=1, glow=True, key="pawn")
     return ui.Scene([*paths, bend, *tiles, *icons, *levels, goal, pawn], 1200, 800, grow=True)
 
 
@@ -192,7 +192,7 @@ def party_screens():
     form = ui.Form((ui.Field("Your answer", 30),), "Send", True, action=ACTION, key="it")
     letters = ui.Letters(("tape", "risn", "odel", "mwqu"), action=ACTION, grow=True, key="it")
     return {
-        "board": party(trail(), "insectoid/cover"),
+        "board": party(trail(), "techne/stage"),
         "canvas": challenge(paper),
         "picture": challenge(ui.Scene(things, 1200, 800, "insectoid/cover", grow=True), "west"),
         "piano": challenge(ui.Piano(grow=True, key="it")),

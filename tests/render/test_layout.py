@@ -10,7 +10,7 @@ from render.locator import Locator
 from render.paint.lettering import Type
 from render.widgets.widget import Widget
 from tests.render.rig import Rig
-from tests.render.showcase import ACTION, busy_table, message, results, ring
+from tests.render.showcase import ACTION, busy_table, message, party_screens, results, ring
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1600, 1200), (2560, 1080)]
 
@@ -28,6 +28,8 @@ def test_every_type_of_node_has_a_widget():
     rig.show(results(), layer="host")
     widgets = [each for layer in rig.scene.layers.values() for each in layer.widgets.values()]
     widgets += Rig(ui.Column()).scene.layers["game"].widgets.values()
+    for tree in party_screens().values():
+        widgets += Rig(tree, (320, 180)).scene.layers["game"].widgets.values()
     drawn = {type(widget.node) for widget in widgets if type(widget) is not Widget}
     assert drawn == set(get_args(AnyNode))
 

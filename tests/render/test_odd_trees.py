@@ -43,7 +43,30 @@ def odd_tree(dice, depth):
         lambda: ui.Button(words, detail=words, style=style, action=ACTION),
         lambda: ui.Form((), words),
         lambda: dice.choice(fixtures()),
+        lambda: ui.Facing(children(), place),
+        lambda: ui.Haze(children()),
+        lambda: ui.Scene(props(), number(), number(), "logo" * flag, pen=pen(), action=ACTION),
+        lambda: dice.choice(props()),
+        lambda: ui.Countdown(number(), number(), dice.choice((None, -5, 9000)), "dial", grow=flag),
+        lambda: ui.DieFace(number(), dice.choice((6, 0, 20)), number(), action=ACTION),
+        lambda: ui.Piano(number(), dice.choice((-1, 1, 42, 500)), grow=flag),
+        lambda: ui.Music((ui.Note(*cell(), number()),), flag),
+        lambda: ui.Letters((words[:5], "ab", "")[: dice.randrange(4)], action=ACTION),
+        lambda: ui.Ordering(WORDS[: dice.randrange(6)], words, action=ACTION),
+        lambda: ui.Form((ui.Field(words, number()),) * flag, words, True, action=ACTION),
     ]
+
+    def pen():
+        return ui.Pen(dice.choice(("pink", "#123456", "")), number()) if flag else None
+
+    def props():
+        return [
+            ui.Sprite(cell(), number(), "logo" * flag, seat=number(), route=(cell(), cell())),
+            ui.Disc(cell(), number(), "pink", "blue", number(), flag, action=ACTION),
+            ui.Line(tuple(cell() for _ in range(dice.randrange(6))), number(), "pink"),
+            ui.Label(words, cell(), number()),
+            *children(),
+        ]
 
     def fixtures():
         return [

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ecs.match.screens.scene import Scene
 from ecs.values import Cell
-from render.geometry import Frame, Point, Rect
+from render.geometry import Frame
 from render.look import color_named
 from render.paint.canvas import Canvas
 from render.paint.curves import simplified, stroke
@@ -16,12 +16,7 @@ from render.widgets.widget import Widget
 
 MOST_POINTS = 400
 _TOLERANCE = 1.0
-
-
-def point_at(scene: Scene, frame: Frame, pixel: Point) -> Cell:
-    """The nearest of a scene's points."""
-    x, y = frame.local(pixel)
-    return max(min(round(x), scene.width), 0), max(min(round(y), scene.height), 0)
+"""How far, in a scene's units, what is sent may stray from what was drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,21 +26,17 @@ class _Piece:
 
 
 class Ink(Grip):
-    """`copies` holds the frame and the clip of each copy of the scene, and it shows on them all."""
+    """It shows on every copy of its scene."""
 
-    def __init__(
-        self, hand: Hand, scene: Widget[Scene], copies: dict[int, tuple[Frame, Rect]]
-    ) -> None:
-        self._hand = hand
+    def __init__(self, scene: Widget[Scene], hand: Hand) -> None:
         self._scene = scene
-        self._copies = copies
-        self._frame = copies[hand.side][0]
-        self._points = [point_at(scene.node, self._frame, hand.touch.position)]
+        self._hand = hand
+        self._points = list(hand.spot.cells_at(hand.touch.position))
         self._pieces: list[_Piece] = []
 
     def move(self, touch: Touch) -> Grip:
-        self._frame = self._copies.get(self._hand.side, (self._frame,))[0]
-        point = point_at(self._scene.node, self._frame, touch.position)
+        paper = self._hand.parts().get(None, self._hand.spot)
+        point = (paper.cells_at(touch.position) or self._points)[-1]
         if point != self._points[-1]:
             self._points.append(point)
         return self
@@ -53,7 +44,8 @@ class Ink(Grip):
     def lift(self, _: Touch) -> None:
         if self._scene.is_dropped or self._scene.node.pen is None:
             return
-        points = simplified(self._points, max(_TOLERANCE, _TOLERANCE / self._frame.scale))
+        pixel = 1 / (self._hand.spot.plane or Frame()).scale
+        points = simplified(self._points, max(_TOLERANCE, pixel))
         for first in range(0, max(len(points) - 1, 1), MOST_POINTS - 1):
             piece = tuple(points[first : first + MOST_POINTS])
             self._pieces.append(_Piece(piece, self._hand.send(piece, is_heard=False)))
@@ -71,7 +63,10 @@ class Ink(Grip):
 
     def _draw(self, canvas: Canvas, points: tuple[Cell, ...]) -> None:
         pen = self._scene.node.pen
-        if pen and not self._scene.is_dropped:
-            for frame, clip in self._copies.values():
-                paper = replace(canvas, frame=frame, clip=clip)
+        if pen is None or self._scene.is_dropped:
+            return
+        for spot in self._hand.spots():
+            if spot.plane:
+                clip = spot.frame.pixels(spot.rect).cut_to(spot.clip)
+                paper = replace(canvas, frame=spot.plane, clip=clip)
                 canvas.drawing.add(stroke(paper, points, pen.width, color_named(pen.color)))

@@ -1,18 +1,15 @@
 """The scene itself: it finds its scale, and draws its paper, its art and its props."""
 
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby
 
 from ecs.match.screens.scene import Scene
-from ecs.values import Cell
-from render.geometry import Frame, Point, Rect
+from render.geometry import Frame, Rect
 from render.look import CLEAR, LINE, MUTED, color_named
 from render.paint.canvas import Canvas
 from render.paint.drawing import Inking, Poster
 from render.paint.quads import Quads, joined
-from render.touch.grips import Grip
-from render.touch.hand import Hand
-from render.widgets.scene.ink import Ink, point_at
+from render.widgets.scene.ink import Ink
 from render.widgets.scene.props import LineWidget, Prop
 from render.widgets.widget import Span, Widget, draws
 
@@ -24,11 +21,6 @@ _MOST_LIVE_QUADS = 1000
 
 @draws(Scene)
 class SceneWidget(Widget[Scene]):
-    @cached_property
-    def copies(self) -> dict[int, tuple[Frame, Rect]]:
-        """For each side of the table that is shown one, the frame of its points and its clip."""
-        return {}
-
     @property
     def whole(self) -> Rect:
         return Rect(0, 0, max(self.node.width, 1), max(self.node.height, 1))
@@ -50,12 +42,6 @@ class SceneWidget(Widget[Scene]):
         is_framed = bool(node.paper or node.art)
         inside = canvas.clipped(rect) if is_framed or node.pen else canvas
         inside = inside.about(rect.at(0, 0), zoom=rect.width / self.whole.width)
-        if (
-            canvas.frame.turns not in self.copies
-            and (canvas.frame.turns + 2) % 4 not in self.copies
-        ):
-            self.copies.clear()
-        self.copies[canvas.frame.turns] = inside.frame, inside.clip
         if node.paper:
             canvas.box(rect, color_named(node.paper))
         if node.art:
@@ -69,15 +55,9 @@ class SceneWidget(Widget[Scene]):
             rect,
             shows_press=False,
             describe=None,
-            point_at=partial(self._point_at, inside.frame),
-            grips=self._ink if node.pen and node.action and not node.why_not else None,
+            plane=inside.frame,
+            grips=partial(Ink, self) if node.pen and node.action and not node.why_not else None,
         )
-
-    def _point_at(self, frame: Frame, pixel: Point) -> Cell:
-        return point_at(self.node, frame, pixel)
-
-    def _ink(self, hand: Hand) -> Grip:
-        return Ink(hand, self, self.copies)
 
     def _paint_props(self, canvas: Canvas) -> None:
         props = [child for child in self.children if isinstance(child, Prop)]
