@@ -33,6 +33,8 @@ _EDGES = np.array([
     pair for pair in combinations(product((-1, 1), repeat=3), 2) if math.dist(*pair) == 2
 ])  # fmt: skip
 _ROUNDING = 0.12
+_EDGE_ON = 0.14
+"""A face that is turned up less than this would only be a ragged line."""
 
 
 @draws(DieFace)
@@ -145,8 +147,9 @@ class DieWidget(Widget[DieFace]):
         turned = _FACES @ attitude.T
         steps = (turned[..., :2] * side * ((0.43,), (0.43,), (0.5,))).tolist()
         greys = np.minimum(0.68 + 0.32 * turned[:, 2, 2] - 0.12 * turned[:, 2, 1], 1).tolist()
-        for picture, (right, foot, center), grey in zip(pictures, steps, greys, strict=True):
-            air.facet(picture, center, right, foot, Color(grey, grey, grey))
+        for face in np.flatnonzero(turned[:, 2, 2] > _EDGE_ON):
+            (right, foot, center), grey = steps[face], greys[face]
+            air.facet(pictures[face], center, right, foot, Color(grey, grey, grey))
 
 
 def _attitude(left: float, throw: int) -> NDArray[np.float64]:

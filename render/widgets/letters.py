@@ -24,6 +24,7 @@ _REACH = 0.38
 _STRIP, _WING = 70, 300
 """The room for words: over the grid, or where there is that much, on each side of it."""
 _VERDICT_SECONDS = 0.5
+_HINT, _HINT_TYPE = "Tap the last letter again", Type(21, outlined=True)
 _COLORS = [TONES[tone] for tone in ("blue", "orange", "violet", "yellow", "pink")]
 _IVORY = Color.parse("#f6efdd")
 
@@ -129,6 +130,12 @@ class LettersWidget(Widget[Letters]):
                 _wing(rect, tray, word.lane) if has_wings else _strip(rect, tray, word.lane, lanes)
             )
             self._paint_word(canvas, room, word)
+            if word.is_tapped and word.sent is None and len(word.cells) > 2:
+                if has_wings:
+                    canvas.text(_HINT, room.at(0.5, 0.98), _HINT_TYPE, WHITE)
+                elif len(words) == 1:
+                    beside = _strip(rect, tray, int(not word.lane), lanes)
+                    canvas.text(_HINT, beside.center, _HINT_TYPE, WHITE)
         if self.node.action:
             for cell, tile in tiles.items():
                 self.take_part(canvas, tile, cell, partial(_Tracing, self, cell))
@@ -176,9 +183,6 @@ class LettersWidget(Widget[Letters]):
         pill = Rect.around(room.center, style.width(spelt) + 40, 56)
         canvas.box(pill, word.color, pill.height, sheen=0.08)
         canvas.text(spelt, pill.center, style, ON_ACCENT)
-        if word.is_tapped and word.sent is None and len(word.cells) > 2 and room.height > _STRIP:
-            hint = "Tap the last letter again"
-            canvas.text(hint, (pill.center[0], pill.bottom + 20), Type(19, outlined=True), WHITE)
 
 
 def _wing(rect: Rect, tray: Rect, lane: int) -> Rect:

@@ -1,6 +1,7 @@
 """Drawing on a scene with a pen."""
 
 import math
+import sys
 
 import numpy as np
 import pytest
@@ -8,11 +9,14 @@ import pytest
 from ecs import ui
 from ecs.match.screens.messages import Reply, Time, encode
 from net.limits import Limits
+from render.locator import Locator
 from render.paint import curves
 from render.paint.drawing import Inking
 from render.touch.events import Phase, Touch
+from tests.render.real_table import real_table
 from tests.render.rig import Rig
-from tests.render.showcase import ACTION, challenge, scribbles
+from tests.render.showcase import ACTION, challenge, message, scribbles
+from tests.render.xvfb import xvfb
 
 SIZE = 960, 540
 RED, WHITE = (255, 0, 0), (255, 255, 255)
@@ -162,3 +166,16 @@ def test_baked_lines_can_be_erased_with_the_papers_colour_and_undone():
     assert [color_at(rig, (x, 100)) for x in (120, 250)] == [RED, WHITE]
     rig.show(paper(*lines))
     assert color_at(rig, (250, 100)) == RED
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs Xvfb.")
+def test_the_real_window_shows_a_full_canvas_and_takes_a_stroke_from_the_mouse():
+    screen = message(paper(*scribbles(20), ui.Line(((100, 700),), 80, "#ff0000"), place="north"))
+    locator, points = Locator([screen], SIZE), [(100, 700), (600, 100), (1100, 700)]
+    [path] = locator.paths(ui.Scene)
+    pixels = [locator.point(path, point) for point in points]
+    with xvfb(SIZE) as display, real_table(display, screen, fullscreen=True) as table:
+        display.wait_for(lambda picture: picture.getpixel(pixels[0]) == RED, 60)
+        display.drag(*pixels)
+        assert is_near(table.next_tap().cells, points)
+        assert table.end() == ""

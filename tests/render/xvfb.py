@@ -31,6 +31,10 @@ class Display:
     def click(self, pixel):
         self.xdotool("mousemove", *pixel, "click", 1)
 
+    def drag(self, first, *others):
+        moves = [word for pixel in others for word in ("mousemove", *pixel)]
+        self.xdotool("mousemove", *first, "mousedown", 1, *moves, "mouseup", 1)
+
     def picture(self):
         return ImageGrab.grab(xdisplay=self.name)
 
