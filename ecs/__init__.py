@@ -13,6 +13,11 @@ from ecs.devices import (
 from ecs.edits import Edits
 from ecs.errors import PluginError, Refused
 from ecs.events import Emit, Events
+from ecs.files.file import File
+from ecs.files.remarks import BadFile, Remarks, quoted
+from ecs.files.rows import TableRow
+from ecs.files.tables import Header, Record, Table
+from ecs.files.text import plain_text
 from ecs.layers import Layer
 from ecs.match.audience import EVERYONE, OWNER, Audience, shown_by
 from ecs.match.catalog import Catalog
@@ -20,6 +25,7 @@ from ecs.match.chance import Chance, Dice
 from ecs.match.commands import Command
 from ecs.match.domains import Between, Domain, OneOf, Words
 from ecs.match.game import Game
+from ecs.match.importers import Imported
 from ecs.match.offers import Offer
 from ecs.match.prompts import Die, Prompt, Prompts
 from ecs.match.references import UNSEEN
@@ -34,11 +40,13 @@ from ecs.resources import Res, ResMut
 from ecs.values import Cell, Component, Entity, Event, Resource, Value
 
 __all__ = [
-    "EVERYONE", "OWNER", "TABLE", "UNSEEN", "Advertisement", "Audience", "BatteryReading",
-    "Between", "Bundle", "ButtonReading", "Catalog", "Cell", "Chance", "Changed", "Command",
-    "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits", "Emit", "Entity",
-    "Event", "Events", "Expired", "Game", "Layer", "NoteReading", "Offer", "OneOf", "Outcome",
-    "Owner", "PluginError", "Prompt", "Prompts", "Query", "Read", "Refused", "Res", "ResMut",
-    "Resource", "Roll", "Rolled", "Rolls", "Seat", "Seats", "Sender", "Setting", "TiltReading",
-    "Timer", "Timers", "Turn", "Value", "View", "Viewer", "Words", "Write", "shown_by",
+    "EVERYONE", "OWNER", "TABLE", "UNSEEN", "Advertisement", "Audience", "BadFile",
+    "BatteryReading", "Between", "Bundle", "ButtonReading", "Catalog", "Cell", "Chance", "Changed",
+    "Command", "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits", "Emit",
+    "Entity", "Event", "Events", "Expired", "File", "Game", "Header", "Imported", "Layer",
+    "NoteReading", "Offer", "OneOf", "Outcome", "Owner", "PluginError", "Prompt", "Prompts",
+    "Query", "Read", "Record", "Refused", "Remarks", "Res", "ResMut", "Resource", "Roll", "Rolled",
+    "Rolls", "Seat", "Seats", "Sender", "Setting", "Table", "TableRow", "TiltReading", "Timer",
+    "Timers", "Turn", "Value", "View", "Viewer", "Words", "Write", "plain_text", "quoted",
+    "shown_by",
 ]  # fmt: skip

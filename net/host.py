@@ -1,12 +1,22 @@
 """What the server needs of the program that it serves."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from ecs.match.screens.messages import Tap
+from ecs.match.screens.uploads import Uploaded
 
 Send: TypeAlias = Callable[[bytes], None]
 """Queues one encoded message for a client. It never waits, and never raises."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """Where a file of at most `limit` bytes may go. `take` may raise `Refused`."""
+
+    limit: int
+    take: Callable[[Uploaded], object]
 
 
 class Screen(Protocol):
@@ -30,3 +40,6 @@ class Host(Protocol):
 
     def connect(self, token: str, send: Send, tab: str = "") -> Screen:
         """Open a screen for the holder of a known token, and send all of it."""
+
+    def slot(self, token: str, layer: str, path: str) -> Slot:
+        """The `Upload` node that a known token's holder is shown there, or raise `Refused`."""

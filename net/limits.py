@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from time import monotonic
 
+from ecs.files.file import MOST_BYTES
+
 
 @dataclass(frozen=True, slots=True)
 class Rate:
@@ -25,6 +27,9 @@ class Limits:
     unsent_bytes: int = 4 * 1024 * 1024
     hello_seconds: float = 10
     heartbeat_seconds: float = 10
+    upload_bytes: int = MOST_BYTES
+    uploads_per_person: int = 2
+    upload_silence_seconds: float = 30
 
 
 class Allowance:

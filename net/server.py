@@ -13,6 +13,8 @@ from net.conversation import Conversation
 from net.door import Door
 from net.host import Host
 from net.limits import Limits
+from net.origins import require_own_origin
+from net.uploads import Uploads
 
 _SHUTDOWN_SECONDS = 1
 
@@ -22,9 +24,11 @@ async def serving(
     host: Host, listener: socket.socket, limits: Limits | None = None
 ) -> AsyncIterator[None]:
     """Serve `host` on a listening socket, until the block ends."""
-    sockets = _Sockets(host, limits or Limits())
+    limits = limits or Limits()
+    sockets, uploads = _Sockets(host, limits), Uploads(host, limits)
     application = web.Application()
     application.add_routes([*files.routes(), web.get("/socket", sockets.accept)])
+    application.router.add_post("/upload", uploads.accept)
     application.on_response_prepare.append(_add_safety_headers)
     application.on_shutdown.append(sockets.close_all)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
@@ -44,10 +48,7 @@ class _Sockets:
         self._open: set[web.WebSocketResponse] = set()
 
     async def accept(self, request: web.Request) -> web.WebSocketResponse:
-        # Browsers always name the page's origin. Other programs gain nothing by leaving it out.
-        origin = request.headers.get("Origin")
-        if origin is not None and origin.lower() != f"http://{request.host}".lower():
-            raise web.HTTPForbidden(text="Pages from another origin cannot connect.")
+        require_own_origin(request)
         websocket = web.WebSocketResponse(
             heartbeat=self._limits.heartbeat_seconds,
             max_msg_size=self._limits.message_bytes,

@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from pathlib import PureWindowsPath
 from typing import Any
 
 from ecs.files.remarks import BadFile
-from ecs.files.rows import Row, split_rows
-from ecs.files.tables import Header, Table
+from ecs.files.rows import TableRow, split_rows
+from ecs.files.tables import HEADER_WITHIN, Header, Table
 from ecs.files.text import decode, plain_text
 from ecs.files.workbooks import read_workbook
 
@@ -22,6 +23,7 @@ _LIST_SEPARATORS = "\t;,，、；،"
 _HEAD = 64 * 1024
 _SIGNATURES = b"PK\x03\x04", b"%PDF-", b"MThd", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0"
 _JSON = re.compile(r'\s*+(\{\s*+["}]|\[\s*+[\[\]{"])')
+_COMMENTS = re.compile(r"(?:\s*+(?://.*+|# .*+|/\*(?s:.*?)\*/))++")
 _MARKUP = re.compile(r"\s*+(<\?xml|<!doctype|<html|<svg|<map |\{\\rtf)", re.IGNORECASE)
 
 
@@ -44,11 +46,15 @@ class File:
 
     @cached_property
     def json(self) -> Any:
-        """Its object or list, or None if it does not set out to be JSON."""
-        if not (_JSON.match(self.text) or (self.suffix == ".json" and self.text[:1] in ("{", "["))):
+        """Its value, or None if it does not set out to be JSON."""
+        comments = _COMMENTS.match(self.text)
+        text = (
+            "\n" * comments[0].count("\n") + self.text[comments.end() :] if comments else self.text
+        )
+        if not (_JSON.match(text) or (self.suffix == ".json" and "{" in text)):
             return None
         try:
-            return json.loads(self.text, strict=False)
+            return json.loads(text, strict=False)
         except json.JSONDecodeError as error:
             cause = error.msg.removesuffix(" at")
             place = f"Line {error.lineno}, column {error.colno}"
@@ -57,8 +63,8 @@ class File:
             raise BadFile("Its JSON is nested too deeply, or has an endless number.") from None
 
     @cached_property
-    def rows(self) -> Sequence[Row]:
-        """A list with no header: every sheet's rows, or lines cut at commas, semicolons and tabs."""
+    def rows(self) -> Sequence[TableRow]:
+        """With no header: all sheets, or the lines cut at commas, semicolons and tabs."""
         if self._workbook:
             return [row for rows in self._workbook.values() for row in rows]
         return list(split_rows(self._separated, _LIST_SEPARATORS))
@@ -70,7 +76,7 @@ class File:
         text = self._separated
         widths = {}
         for separator in _TABLE_SEPARATORS:
-            head = list(split_rows(text[:_HEAD], separator))
+            head = list(islice(split_rows(text[:_HEAD], separator), HEADER_WITHIN))
             if (start := header.find(head)) is not None:
                 widths[separator] = len(set(header.names(head[start])) - {""}), -start
         if not widths:
@@ -78,7 +84,7 @@ class File:
         return Table(header, {"": list(split_rows(text, max(widths, key=widths.__getitem__)))})
 
     @cached_property
-    def _workbook(self) -> Mapping[str, Sequence[Row]]:
+    def _workbook(self) -> Mapping[str, Sequence[TableRow]]:
         return read_workbook(self.data) if self.data.startswith(b"PK\x03\x04") else {}
 
     @cached_property

@@ -16,7 +16,7 @@ _ENTITY = rf"&(?:#\d+|#[xX][\da-fA-F]+|apos|{'|'.join(name2codepoint)});"
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     """Cells as plain text, without the empty ones at the end. `place` is "row 7", say."""
 
     place: str
@@ -25,11 +25,11 @@ class Row:
     """Why its cells are not to be trusted, if they are not."""
 
 
-def make_row(place: str, cells: list[str], fault: str = "") -> Row:
+def make_row(place: str, cells: list[str], fault: str = "") -> TableRow:
     tidy = [plain_text(cell) if cell else "" for cell in cells]
     while tidy and not tidy[-1]:
         tidy.pop()
-    return Row(place, tuple(tidy), fault)
+    return TableRow(place, tuple(tidy), fault)
 
 
 def require_room(rows: int, cells: int) -> None:
@@ -37,12 +37,13 @@ def require_room(rows: int, cells: int) -> None:
         raise BadFile(f"It has over {MOST_ROWS:,} rows or {MOST_CELLS:,} cells. Split it up.")
 
 
-def split_rows(text: str, separators: str) -> Iterator[Row]:
+def split_rows(text: str, separators: str) -> Iterator[TableRow]:
     """Cut at any of `separators`, outside quotes.
 
     The `csv` module is of no use here: it drops the quotes of `"Rio" is by whom?`, lets one stray
     quote swallow the rest of a file, and cuts `caf&eacute;s` in two.
     """
+    require_room(text.count("\n"), 0)
     hint = _HINT.match(text)
     position, line = (hint.end(), 2) if hint else (0, 1)
     number = count = 0

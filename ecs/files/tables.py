@@ -7,11 +7,12 @@ from itertools import islice
 from typing import TypeVar
 
 from ecs.files.remarks import BadFile, Remarks, quoted
-from ecs.files.rows import Row
+from ecs.files.rows import TableRow
 
 T = TypeVar("T")
 
-_HEADER_WITHIN = 50
+HEADER_WITHIN = 50
+_MOST_COLUMNS = 64
 _LONGEST_HEADING = 200
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
@@ -28,13 +29,13 @@ class Header:
     columns: Mapping[str, str]
     needed: Collection[str]
 
-    def find(self, rows: Iterable[Row]) -> int | None:
-        for index, row in enumerate(islice(rows, _HEADER_WITHIN)):
+    def find(self, rows: Iterable[TableRow]) -> int | None:
+        for index, row in enumerate(islice(rows, HEADER_WITHIN)):
             if set(self.names(row)).issuperset(self.needed):
                 return index
         return None
 
-    def names(self, row: Row) -> list[str]:
+    def names(self, row: TableRow) -> list[str]:
         """The column that each cell would head, or ""."""
         return [self._name(cell) for cell in row.cells]
 
@@ -60,30 +61,20 @@ class Record:
         return cells[0] if cells else ""
 
     def all(self, column: str) -> list[str]:
-        """The filled cells of a column that may be there several times."""
+        """The filled cells of a column that may be repeated, by its headings' numbers."""
         return [cell for name, cell in self._cells if name == column]
 
 
 class Table:
     """The sheets of one file that have a header."""
 
-    def __init__(self, header: Header, sheets: Mapping[str, Sequence[Row]]) -> None:
+    def __init__(self, header: Header, sheets: Mapping[str, Sequence[TableRow]]) -> None:
         self._header = header
         self._sheets = sheets
         self._starts = {title: header.find(rows) for title, rows in sheets.items()}
 
     def __bool__(self) -> bool:
         return any(start is not None for start in self._starts.values())
-
-    @property
-    def columns(self) -> set[str]:
-        return {
-            name
-            for title, start in self._starts.items()
-            if start is not None
-            for name in self._header.names(self._sheets[title][start])
-            if name
-        }
 
     def read(self, read: Callable[[Record], T], remarks: Remarks) -> Iterator[tuple[str, T]]:
         """Each row's place, and what `read` makes of it. Its `BadFile` goes to the remarks."""
@@ -96,8 +87,14 @@ class Table:
                 if row.cells:
                     remarks.warn("Skipped above the header", row.place)
             heading, names = rows[start], self._header.names(rows[start])
+            order = sorted(range(len(names)), key=lambda column: _number(heading.cells[column]))
+            for name, cell in zip(names, heading.cells, strict=True):
+                if cell and not name:
+                    remarks.warn("Skipped as an unknown column", quoted(cell))
+            known = [column for column in order if names[column]][:_MOST_COLUMNS]
             for row in rows[start + 1 :]:
-                record = Record(row.place, zip(names, row.cells, strict=False))
+                cells = ((names[at], row.cells[at]) for at in known if at < len(row.cells))
+                record = Record(row.place, cells)
                 if row.cells == heading.cells:
                     remarks.warn("Skipped as a second header", row.place)
                 elif not record and len(row.cells) <= len(names):
@@ -108,7 +105,11 @@ class Table:
                         yield row.place, read(record)
 
 
-def _require_sound(row: Row, width: int) -> None:
+def _number(heading: str) -> int:
+    return int(found[0]) if (found := re.search(r"\d{1,3}", heading)) else 0
+
+
+def _require_sound(row: TableRow, width: int) -> None:
     if row.fault:
         raise BadFile(row.fault)
     if len(row.cells) > width:

@@ -25,6 +25,8 @@ _SURELY_MISREAD = re.compile(f"[a-z][ÃÄÅ]{_TRAIL}|Ã{_TRAIL}[a-z]|â€{_TRAI
 _FOREIGN = re.compile(rb"[\x80-\xff]{4,}")
 _ASCII = bytes(range(128))
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z][a-zA-Z\d]{1,31});")
+_FENCE = re.compile(r"```\w* *(?=\n)")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,40}m")
 _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
 )
@@ -51,12 +53,12 @@ def decode(data: bytes) -> str | None:
     if _is_binary(text[:_SAMPLE]):
         return None
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def plain_text(text: str) -> str:
     """One tidy line: HTML entities resolved, accents composed, control characters gone."""
-    text = _ENTITY.sub(_resolve, text)
+    text = _ENTITY.sub(_resolve, _COLOUR_CODE.sub("", text))
     if _SURELY_MISREAD.search(text):
         text = _MISREAD.sub(_reread, text)
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
@@ -75,7 +77,13 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _is_binary(sample: str) -> bool:
-    return len(_CONTROL.findall(sample)) > len(sample) / 50
+    return len(_CONTROL.findall(sample)) > max(2, len(sample) / 50)
+
+
+def _unfenced(text: str) -> str:
+    """Without the backticks that come along when it is copied from a chat. No line moves."""
+    fence = _FENCE.match(text)
+    return text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
 def _decode_mixture(data: bytes) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from ecs.files.remarks import BadFile
-from ecs.files.rows import Row, make_row, require_room
+from ecs.files.rows import TableRow, make_row, require_room
 from ecs.files.text import plain_text
 
 MOST_UNPACKED_BYTES = 64 * 1024 * 1024
@@ -20,7 +20,7 @@ _DIGITS = re.compile(
 )
 
 
-def read_workbook(data: bytes) -> dict[str, list[Row]]:
+def read_workbook(data: bytes) -> dict[str, list[TableRow]]:
     """The rows of each sheet that is shown and holds something. No sheets, if it is no XLSX."""
     try:
         with ZipFile(BytesIO(data)) as archive:
@@ -37,7 +37,7 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
         raise BadFile("It is damaged or cut short. Save it again, and import that.") from error
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _sheets(data: bytes) -> Iterator[tuple[str, list[TableRow]]]:
     from openpyxl import load_workbook
 
     book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -47,7 +47,7 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
         for sheet in shown:
             sheet.reset_dimensions()  # Some programs state them wrongly.
             suffix = f" of {plain_text(sheet.title)}" * (len(shown) > 1)
-            rows: list[Row] = []
+            rows: list[TableRow] = []
             for number, cells in zip(range(1, _LAST_ROW + 1), sheet.iter_rows(), strict=False):
                 cell_count += len(cells)
                 is_filled = any(cell.value is not None for cell in cells)
@@ -55,13 +55,13 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
                 row_count += len(gap) + is_filled
                 require_room(row_count, cell_count)
                 if is_filled:
-                    rows += [Row(f"row {empty}{suffix}", ()) for empty in gap]
+                    rows += [TableRow(f"row {empty}{suffix}", ()) for empty in gap]
                     rows.append(_row(f"row {number}{suffix}", cells))
             if rows:
                 yield plain_text(sheet.title), rows
 
 
-def _row(place: str, cells: tuple[Any, ...]) -> Row:
+def _row(place: str, cells: tuple[Any, ...]) -> TableRow:
     errors = [cell.value for cell in cells if cell.data_type == "e"]
     fault = "a formula gives an error. Mend it, or type the value." if errors else ""
     return make_row(place, [_shown(cell) for cell in cells], fault)

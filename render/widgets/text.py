@@ -1,8 +1,9 @@
-"""Words, and the form whose words are typed elsewhere."""
+"""Words, and the hint that stands for what is done on a tablet."""
 
 from contextlib import nullcontext
 
 from ecs.match.screens.nodes import Form, Text
+from ecs.match.screens.uploads import Upload
 from render.geometry import Rect
 from render.look import GROUND, LINE, MUTED, RADIUS, color_of
 from render.paint.canvas import Canvas
@@ -43,13 +44,16 @@ def has_keys(form: Form) -> bool:
 
 
 @draws(Form, when=lambda node, _: not has_keys(node))
-class FormWidget(Widget[Form]):
+@draws(Upload)
+class TabletHint(Widget[Form | Upload]):
     _STYLE = STYLES["body"]
     _PADDING = 12
     _INDENT = 52
 
     @property
     def words(self) -> str:
+        if isinstance(self.node, Upload):
+            return f"{self.node.label}: use the organiser's tablet."
         asked = ", ".join(field.label for field in self.node.fields)
         return f"{asked}: type on your tablet."
 

@@ -10,7 +10,7 @@ import typer
 from ecs import PluginError
 from net.addresses import CannotListen
 from render.link import NoDisplay
-from switchscreen.cli import devices, doctor, hosting, replay, screenshot, simulate
+from switchscreen.cli import devices, doctor, hosting, importing, replay, screenshot, simulate
 from switchscreen.cli.mistakes import Mistake
 from switchscreen.program.table import TableCrashed
 from switchscreen.saves.errors import SaveError
@@ -27,6 +27,7 @@ for command in (
     doctor.doctor,
 ):
     app.command()(command)
+app.command("import")(importing.import_file)
 
 
 def main() -> None:

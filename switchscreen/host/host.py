@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from ecs import Refused
 from ecs.match.screens.messages import Tap
-from net.host import Screen, Send
+from net.host import Screen, Send, Slot
 from switchscreen.host.client import Client
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.people import person_of
 from switchscreen.host.room import Room, Sitting
+from switchscreen.host.uploads import slot_for
 from switchscreen.saves.errors import SaveError
 from switchscreen.saves.seating import PersonId
 
@@ -32,6 +33,9 @@ class Host:
 
     def connect(self, token: str, send: Send, tab: str = "") -> Screen:
         return self._open(person_of(token), send, tab)
+
+    def slot(self, token: str, layer: str, path: str) -> Slot:
+        return slot_for(Onlooker(self.room, person_of(token)), layer, path)
 
     def connect_table(self, send: Send) -> Screen:
         return self._open(None, send, "")

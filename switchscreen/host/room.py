@@ -19,6 +19,7 @@ from switchscreen.host.invitation import Invitation
 from switchscreen.host.outfitter import Outfitter
 from switchscreen.host.people import People
 from switchscreen.host.play import Play
+from switchscreen.imports.desk import PackDesk
 from switchscreen.plugins import load_catalog
 from switchscreen.saves.journal import Journal
 from switchscreen.saves.seating import PersonId, Seating
@@ -56,6 +57,7 @@ class Room:
         self.pairing = Pairing(saves.parent, self.catalog.recognisers, lambda: self.on_change())
         self._data_folder = saves.parent
         self._outfitter = Outfitter(self._data_folder)
+        self.pack_desk = PackDesk(saves.parent, plugins, lambda: self.on_change())
         self._plugins = plugins
         self._present: list[PersonId] = []
 

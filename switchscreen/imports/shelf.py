@@ -58,7 +58,7 @@ class PackShelf:
         return [_entry(path, game) for path in self._paths(game)]
 
     def attachment(self, game: Game, name: str) -> bytes | None:
-        """What a pack stored under a name. One that is off still serves the matches that have it."""
+        """What a pack stored under a name. One that is off still serves its old matches."""
         for path in self._paths(game):
             with suppress(Unusable):
                 if (data := read_attachment(path, name)) is not None:

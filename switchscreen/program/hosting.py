@@ -77,6 +77,7 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         host = Host(room)
         stack.callback(lambda: room.close(is_live=stop.is_terminated))
         stack.callback(room.pairing.close)
+        stack.callback(room.pack_desk.close)
         room.pairing.reconnect()
         is_carrying_on = _carry_on(room, opening)
         if opening and not is_carrying_on:

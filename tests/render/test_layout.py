@@ -27,7 +27,7 @@ def test_every_type_of_node_has_a_widget():
     rig = Rig(busy_table())
     rig.show(results(), layer="host")
     widgets = [each for layer in rig.scene.layers.values() for each in layer.widgets.values()]
-    widgets += Rig(ui.Column()).scene.layers["game"].widgets.values()
+    widgets += Rig(ui.Column([ui.Upload("Add a file")])).scene.layers["game"].widgets.values()
     for tree in party_screens().values():
         widgets += Rig(tree, (320, 180)).scene.layers["game"].widgets.values()
     drawn = {type(widget.node) for widget in widgets if type(widget) is not Widget}

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from ecs.match.screens import board, music, nodes, puzzles, scene
+from ecs.match.screens import board, music, nodes, puzzles, scene, uploads
 from ecs.match.screens.cues import Cue
 from ecs.values import Cell
 
@@ -19,7 +19,7 @@ AnyNode: TypeAlias = (
     | nodes.Text | nodes.Icon | nodes.Picture | nodes.Meter | nodes.Countdown | nodes.Chart
     | nodes.QrCode | nodes.Button | nodes.Form | nodes.Facing | nodes.Haze | nodes.DieFace
     | scene.Scene | scene.Sprite | scene.Disc | scene.Line | scene.Label
-    | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering
+    | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering | uploads.Upload
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
 )  # fmt: skip
 

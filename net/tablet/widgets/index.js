@@ -42,3 +42,4 @@ export * from "./music.js";
 export * from "./ordering.js";
 export * from "./scene.js";
 export * from "./things.js";
+export * from "./upload.js";

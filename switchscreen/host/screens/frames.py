@@ -12,19 +12,22 @@ from switchscreen.host.screens.company import (
 )
 from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
+from switchscreen.host.screens.packs import packs_button, packs_dialog
 
 
 def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
     """The table before a match: each long side has the invitation, and the list of people."""
     invitation, devices = onlooker.room.invitation, devices_button(onlooker)
+    packs = packs_button(onlooker)
     return ui.Stage(
         [
             middle,
             ui.Dock([invitation_card(invitation)], "south-west"),
             ui.Dock([invitation_card(invitation)], "north-east"),
             ui.Dock([people_card(onlooker), devices, open_here_button(invitation)], "south-east"),
-            ui.Dock([people_card(onlooker), devices], "north-west"),
+            ui.Dock([people_card(onlooker), devices, packs], "north-west"),
             devices_dialog(onlooker),
+            packs_dialog(onlooker),
         ]
     )
 
@@ -44,5 +47,6 @@ def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node
     }
     dialog = panels[onlooker.panel](onlooker) if onlooker.panel in panels else None
     children = [*parts, people_card(onlooker), ui.Row(buttons), devices_button(onlooker), dialog]
+    children += [packs_button(onlooker), packs_dialog(onlooker)]
     # Inside a root, which has no key, so that each page opens at its top.
     return ui.Column([ui.Column(children, gap="large", scroll=True, key=key)])
