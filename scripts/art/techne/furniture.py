@@ -1,10 +1,11 @@
 """What rooms are made of. A `top` is the height at which things stand on it."""
 
-from scripts.art.techne.scenery import stalk
+from scripts.art.techne.scenery import reeds, stalk
 from scripts.art.techne.svg import (
     INK,
     WHITE,
     clipped,
+    disc,
     edged,
     fade,
     line,
@@ -81,6 +82,12 @@ def table(left: int, right: int, top: int, foot: int, cloth: str = WOOD) -> str:
     )
 
 
+def desk(left: int, right: int, top: int, foot: int, color: str = WOOD) -> str:
+    """A table with a closed front, for someone to sit behind."""
+    front = rect(left + 30, top, right - left - 60, foot - top - 8, mix(color, INK, 0.22))
+    return front + table(left, right, top, foot, color)
+
+
 def cupboards(left: int, right: int, top: int, foot: int, color: str) -> str:
     count = max(1, (right - left) // 130)
     width = (right - left) / count
@@ -129,9 +136,15 @@ def tap(x: int, y: int) -> str:
 
 def tank(x: int, y: int, width: int, height: int) -> str:
     """An aquarium that stands on `y`."""
-    glass = edged(rect(x, y - height, width, height, "#e4f7ff", 6), STEEL, 5)
+    glass = edged(rect(x, y - height, width, height, "#e4f7ff", 6), "#bfe0f0", 4)
+    weed = placed(reeds(0, 0, 150, "#2f9f58"), x + 24, y - 14, 0.5)
+    bubbles = "".join(
+        disc(x + width - 18 - step % 2 * 8, y - 36 - step * 20, 5, "#ffffffb0") for step in range(4)
+    )
     return (
         glass
         + rect(x + 3, y - height + 16, width - 6, height - 19, fade("#8fe0f5", "#48aee4"))
         + rect(x + 3, y - 16, width - 6, 13, "#ecd092")
+        + weed
+        + bubbles
     )

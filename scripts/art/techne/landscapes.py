@@ -29,6 +29,7 @@ from scripts.art.techne.svg import (
     edged,
     fade,
     faint,
+    glow,
     line,
     oval,
     placed,
@@ -60,12 +61,20 @@ def farm() -> str:
 
 def beach() -> str:
     shore = land(490, 14, "#e9fbff") + land(504, 14, "#ecd092") + land(530, 16, "#fbe3a6", 0.4)
+    towel = shape("M900 720H1130L1170 780H930Z", "#35b0c0") + line(
+        "M916 735H1134M930 764H1152", WHITE, 6
+    )
+    canopy = "M-130 0A130 100 0 0 1 130 0Z"
+    stripes = shape("M0 -100Q-80 -80 -84 0H-30Q-30 -70 0 -100 30 -70 30 0H84Q80 -80 0 -100Z", WHITE)
+    parasol = line("M0 -108V170", BARK, 8) + shape(canopy, "#ef5350") + stripes
     return (
         sky(horizon=300)
         + clouds((420, 80, 0.8), (780, 200, 0.5))
         + water(280, 520)
         + shore
         + strewn(disc(0, 0, 3, "#e3c17c"), 90, 560, 800)
+        + towel
+        + placed(parasol, 1064, 545, turn=-10)
     )
 
 
@@ -96,24 +105,37 @@ def village() -> str:
     )
     ground = land(420, 12, "#e2effb") + land(560, 22, "#d5e7f8", 3)
     peaks = mountains(440, "#93aedb", (180, 1), (980, 1.1), (600, 0.8))
+    cracks = line(
+        "M680 720l60 -14 30 16 50 -8M740 706l14 -26M1110 690l-60 6-20 -20M880 764l20 -24 50 -4",
+        WHITE,
+        3,
+    )
     return (
         sky("#6fa3e6", "#e2eeff")
         + peaks
         + ground
         + firs
-        + pool(890, 705, 250, 66, "#a5d8f5", SNOW)
+        + pool(890, 705, 250, 66, "#a8daf5", SNOW)
+        + cracks
         + strewn(disc(0, 0, 4, WHITE), 110, 0, 800)
     )
 
 
 def moon() -> str:
     crater = oval(0, 0, 56, 15, "#c9c7dc") + oval(0, 2, 47, 10, "#8b88aa")
+    dome = shape("M-110 0A110 100 0 0 1 110 0Z", fade(WHITE, "#b9c4e0")) + rect(
+        -120, -8, 240, 16, "#6f7ca8", 6
+    )
+    hatches = rect(-20, -58, 40, 52, "#ef7a45", 12) + "".join(
+        disc(x, -44, 14, "#4fb4f0") for x in (-62, 62)
+    )
     return (
         sky("#0b0d2e", "#2c2566", 600)
         + stars(540)
         + land(520, 30, "#7c799e", 1)
         + land(570, 14, "#aeabc8", 4)
         + strewn(crater, 11, 610, 790)
+        + placed(dome + hatches, 620, 640)
     )
 
 
@@ -157,6 +179,9 @@ def harbour() -> str:
 def camp() -> str:
     firs = pines("#1f5a55", (60, 560, 2), (190, 520, 1.3), (1140, 560, 2.1))
     peaks = mountains(380, "#4f5aa0", (330, 0.8), (880, 0.95), snow="#c9d2f5")
+    hearth = oval(600, 722, 150, 50, glow("#ffd27a90", "#ffd27a00")) + line(
+        "M550 734 650 714M550 714 650 734", BARK, 16
+    )
     return (
         sky("#171c55", "#7a68b8", 400)
         + stars(300)
@@ -164,6 +189,7 @@ def camp() -> str:
         + water(370, 520, "#39519f", "#4f86c4")
         + meadow(500, "#55a06c")
         + firs
+        + hearth
     )
 
 
@@ -180,7 +206,7 @@ def street() -> str:
         + rect(0, 470, 1200, 80, "#e0dad0")
         + slabs
         + rect(0, 546, 1200, 14, "#a9a4a4")
-        + rect(0, 560, 1200, 240, "#747890")
+        + rect(0, 560, 1200, 240, "#8b8fa6")
         + dashes
     )
 
@@ -189,10 +215,13 @@ def desert() -> str:
     dunes = (
         land(400, 20, "#eab56a", 2) + land(480, 30, "#f6cc84", 5) + land(640, 30, "#fadb9e", 1.5)
     )
-    pyramid = shape("M-170 0 0 -190 170 0Z", "#e8b765") + shape("M0 -190 170 0H50Z", "#c48d45")
+    cliff = shape("M-170 0-120 -60-104 -170H70L90 -70 170 0Z", "#dd9560") + shape(
+        "M70 -170 90 -70 170 0H40L30 -170Z", "#bd744c"
+    )
     return (
         sky("#4fb0f0", "#fff0cf", 420)
-        + placed(pyramid, 200, 430)
+        + placed(cliff, 200, 430)
+        + placed(cliff, 1040, 430, 0.6)
         + dunes
         + strewn(line("M-30 0q30 -10 60 0", "#e0ae66", 3), 26, 520, 800)
         + pool(960, 720, 180, 48, bank="#8cc45c")
@@ -302,6 +331,7 @@ def jungle() -> str:
         + rect(1110, 0, 84, 640, "#7a5236")
         + line("M60 262H500M1150 322H720", "#7a5236", 26)
     )
+    vines = reeds(300, 0, -190, "#2f9150") + reeds(930, 0, -170, "#2f9150")
     canopy = strewn(disc(0, 0, 60, "#24804a"), 50, -30, 20) + strewn(
         disc(0, 0, 40, "#38a055"), 36, -30, 10
     )
@@ -312,6 +342,7 @@ def jungle() -> str:
         + scrub
         + land(530, 8, "#86c95c")
         + trunks
+        + vines
         + canopy
         + water(630, 800, "#35a8b8", "#5fd0c8")
         + rect(0, 622, 1200, 16, "#a8834e")
@@ -352,6 +383,7 @@ def yard() -> str:
     return (
         sky()
         + clouds((360, 60, 0.6), (760, 80, 0.5))
+        + hills(500)
         + fence(0, 1200, 570, 80)
         + meadow(550)
         + poles

@@ -4,6 +4,7 @@ from scripts.art.techne.furniture import (
     STEEL,
     WOOD,
     cupboards,
+    desk,
     flowerpot,
     lamp,
     room,
@@ -18,6 +19,7 @@ from scripts.art.techne.scenery import bunting, strewn
 from scripts.art.techne.svg import (
     DEEP,
     GOLD,
+    INK,
     WHITE,
     disc,
     edged,
@@ -89,8 +91,8 @@ def classroom() -> str:
         + letters("2 + 2 = 4", 610, 160, 52, "#f3f0e0")
         + letters("A B C", 520, 260, 52, "#ffe9a0")
     )
-    desks = table(420, 800, 480, 620) + "".join(
-        table(x, x + 300, 680, 795, "#f0c070") for x in (60, 450, 840)
+    desks = desk(420, 800, 480, 620) + "".join(
+        desk(x, x + 300, 680, 795, "#f0c070") for x in (60, 450, 840)
     )
     return (
         room("#fff0c4", "#9fb8cc")
@@ -113,12 +115,14 @@ def bathroom() -> str:
         "M160 146a40 32 0 0 1 80 0Z", STEEL
     )
     mirror = outlined(rect(620, 110, 200, 180, fade("#e9f8ff", "#c2e2f5"), 20), 9, GOLD)
+    glints = line("M650 180 690 140M660 210 730 140", WHITE, 7)
     return (
         room("#9fdce8", "#7f9cc9", tiled=True)
         + shower
         + foam
         + tub
         + mirror
+        + glints
         + tap(650, 470)
         + cupboards(590, 860, 470, 640, "#f09a7a")
         + rect(640, 464, 130, 14, STEEL, 6)
@@ -134,7 +138,7 @@ def concert() -> str:
         for x in range(0, 1200, 60)
     )
     risers = "".join(
-        rect(0, y, 1200, 800 - y, mix("#e6b478", "#b87a44", step / 3))
+        rect(0, y, 1200, 800 - y, mix("#2f7f96", "#1c4866", step / 3))
         + rect(0, y + 50, 1200, 12, "#00000022")
         for step, y in enumerate((380, 540, 700))
     )
@@ -184,13 +188,24 @@ def market() -> str:
         for x in range(50, 900, 220)
         for top in (370, 520)
     )
-    stand = rect(36, 300, 894, 350, "#7a5640") + rect(36, 574, 894, 76, "#3fae6a")
+    stand = rect(36, 300, 894, 350, "#96705a") + rect(36, 574, 894, 76, "#3fae6a")
+    heaps = "".join(
+        edged(
+            oval(left + 24 + step * 31 + row * 16, 512 - row * 26, 20, 17, color),
+            mix(color, INK, 0.3),
+            2,
+        )
+        for left, color in ((52, "#a05cc0"), (492, "#9fd65c"), (712, "#d9a86c"))
+        for row in (1, 0)
+        for step in range(6 - row)
+    )
     hooks = line("M40 140H930", SLATE, 6) + "".join(
         line(f"M{x} 140v24", SLATE, 4) for x in range(130, 900, 180)
     )
     return (
         room("#f7dcc0", "#c4bcb4")
         + stand
+        + heaps
         + crates
         + hooks
         + cupboards(960, 1190, 500, 650, "#d9805a")
@@ -204,10 +219,12 @@ def bakery() -> str:
         + shape("M935 450V370a105 90 0 0 1 210 0V450Z", fade("#3a2a38", "#e8803a"))
         + rect(915, 448, 250, 18, "#8d8794", 4)
     )
+    chimney = rect(990, 14, 100, 190, "#b8624e") + rect(975, 184, 130, 20, "#8d8794", 4)
     shelves = shelf(40, 620, 170) + shelf(40, 620, 330)
     return (
         room("#ffe0d8", "#b89478")
         + shelves
+        + chimney
         + oven
         + lamp(760, 100, "#58b8b0")
         + cupboards(30, 870, 520, 680, "#58b8b0")
@@ -224,7 +241,7 @@ def workshop() -> str:
         + board
         + window(910, 70, 210, 160, "#e87f6a")
         + shelf(860, 1180, 390)
-        + table(40, 800, 520, 670)
+        + desk(40, 800, 520, 670)
     )
 
 
