@@ -15,6 +15,12 @@ from systems.insectoid.missions import Mission
 from systems.insectoid.pieces import Charge, Pieces, new_piece
 from systems.insectoid.score import Tally
 from systems.insectoid.sections import doorstep, homes
+from systems.techne.challenge import Challenge, Lane, Solution
+from systems.techne.challenges.performing import Script
+from systems.techne.deck import Used
+from systems.techne.hands import Hand
+from systems.techne.progress import Progress
+from systems.techne.teams import Team
 from tests.conformance.games import CATALOG
 
 
@@ -88,7 +94,35 @@ def others_cards(viewer):
     return system
 
 
+def others_hands_and_all_answers(viewer):
+    """Also what is still to be asked. A solution is shown only once its challenge is over."""
+
+    def system(
+        teams: ss.Read[Team],
+        hands: ss.Write[Hand],
+        lanes: ss.Read[Lane],
+        solutions: ss.Write[Solution],
+        scripts: ss.Write[Script],
+        challenge: ss.Res[Challenge],
+        progress: ss.Res[Progress],
+        used: ss.ResMut[Used],
+    ):
+        used.set(Used({"drawings": (1, 2, 3)}))
+        for entity, team in teams.items():
+            if viewer not in team.seats:
+                hands[entity] = Hand(("ghost",) * team.cards)
+        for lane in lanes if progress.value.phase != "verdict" else ():
+            solutions[lane] = Solution(("something else",))
+        for lane in scripts:
+            own = next(team for team in teams.values() if team.number == challenge.value.team)
+            if viewer not in (own.seat_of(challenge.value.performer), *challenge.value.referees):
+                scripts.change(lane, words=("something else",) * len(scripts[lane].words))
+
+    return system
+
+
 SECRETS = {
     "insectoid": [the_seed, others_stock_counts_and_missions, the_depths_of_others_homes],
+    "techne": [the_seed, others_hands_and_all_answers],
     "tales": [the_seed, others_cards],
 }

@@ -137,6 +137,9 @@ def test_no_bots_choice_changes_with_what_its_seat_cannot_see(name, seats):
 def test_random_play_ends_with_an_outcome_and_then_nothing_is_accepted(name, seats):
     match, dice = opening(name, seats), ss.Dice(2)
     while match.outcome is None:
+        if not match.waiting_on():
+            match.advance(match.next_timer())
+            continue
         seat = match.waiting_on()[0]
         command = dice.choice(match.legal(seat))
         match.submit(seat, command)

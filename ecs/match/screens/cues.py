@@ -6,6 +6,8 @@ from ecs.match.screens.nodes import Tone
 from ecs.match.seats import Seat
 from ecs.values import Cell, Value
 
+Sound: TypeAlias = Literal["right", "wrong", "buzz", "start", "win", "lose", "card", "fanfare"]
+
 
 class Glide(Value, tag=True):
     """The piece with the key `piece` reached its cell along `path`, which holds both ends."""
@@ -49,7 +51,7 @@ class Toast(Value, tag=True):
 class Chime(Value, tag=True):
     """A short sound from the table. A tablet that can, vibrates."""
 
-    sound: Literal["right", "wrong", "buzz", "start", "win", "lose", "card", "fanfare"]
+    sound: Sound
 
 
 class Confetti(Value, tag=True):

@@ -17,6 +17,7 @@ Tone: TypeAlias = Literal[
 ]  # fmt: skip
 Space: TypeAlias = Literal["none", "small", "medium", "large"]
 Size: TypeAlias = Literal["small", "medium", "large", "huge"]
+Style: TypeAlias = Literal["display", "title", "heading", "body", "caption"]
 Align: TypeAlias = Literal["start", "center", "end"]
 
 
@@ -144,7 +145,7 @@ class Text(Node):
     """Words, wrapped to fit, and never read as markup. A seat's colour wins over the tone."""
 
     text: str
-    style: Literal["display", "title", "heading", "body", "caption"] = "body"
+    style: Style = "body"
     tone: Tone = "plain"
     seat: Seat | None = None
     align: Align = "start"

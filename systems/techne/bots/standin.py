@@ -1,0 +1,126 @@
+"""What a stand-in does, and when.
+
+It takes as long as people would. One that `hurries` comes to the same end in moments, unless
+others are racing it.
+"""
+
+from math import log
+
+from ecs import Command, Dice, Entity, Timer, View
+from systems.techne.bots.form import form_of
+from systems.techne.bots.knowledge import right_answer
+from systems.techne.bots.way import best_move
+from systems.techne.cards import LetPass, PlayCard
+from systems.techne.challenge import Challenge, Lane, Pending
+from systems.techne.challenges.choice import Choose
+from systems.techne.challenges.true_false import Judge
+from systems.techne.judging import GiveUp
+from systems.techne.moving import TakeOn
+from systems.techne.practice import Finish
+from systems.techne.progress import Progress
+from systems.techne.rewards import GoOn
+from systems.techne.rules import SECOND
+from systems.techne.scoring import Pass
+from systems.techne.starting import Start
+from systems.techne.teams import Ready, team_of
+
+_MOMENT = 1200
+_READING = 3 * SECOND
+_IDLE = 3600 * SECOND
+"""Practice is for people. A stand-in ends it only when nobody has picked anything for so long."""
+
+
+def choose(view: View, dice: Dice, *, hurries: bool) -> Command:
+    phase = view.resource(Progress).phase
+    wishes: list[Command | None] = [*_cards(view, dice)]
+    if view.all(Pending):
+        wishes.append(LetPass())
+    elif phase == "moving":
+        wishes.append(best_move(view))
+    elif phase == "playing":
+        wishes.append(_answer(view, dice, hurries))
+    wishes += [Ready(), TakeOn(), Start(), GoOn(), Finish()]
+    allowed = (wish for wish in wishes if wish and not view.refusal(wish))
+    return next(allowed, None) or dice.choice(view.legal())
+
+
+def pace(view: View, dice: Dice, *, hurries: bool) -> int | None:
+    phase = view.resource(Progress).phase
+    if view.all(Pending):
+        return dice.between(SECOND, 3 * SECOND)
+    if phase in ("teams", "menu"):
+        return _MOMENT if phase == "teams" else _IDLE
+    if phase == "playing":
+        return _MOMENT if _cards(view, dice) else _thinking(view, dice, hurries)
+    if phase == "walking" or not _speaks_for_team(view):
+        return None
+    return _READING if phase in ("briefing", "verdict") else _MOMENT
+
+
+def _speaks_for_team(view: View) -> bool:
+    """One seat of a team acts for it: a person's, if it has one."""
+    assert view.viewer is not None
+    seats = team_of(view, view.viewer).seats
+    return view.viewer == seats[0] and len({seat in view.automated for seat in seats}) == 1
+
+
+def _cards(view: View, dice: Dice) -> list[Command]:
+    """The cards that it would play now."""
+    progress, wanted = view.resource(Progress), []
+    if view.all(Pending):
+        wanted = ["ghost"] if dice.percent(60) else []
+    elif progress.phase == "briefing":
+        wanted = ["settle", "bet"] if view.resource(Challenge).level <= 2 else ["settle"]
+    elif progress.phase == "playing" and view.resource(Challenge).trophy and _lanes(view):
+        is_losing = not form_of(view, view.all(Lane)[_lanes(view)[0]]).knows
+        is_tight = (
+            not view.resource(Challenge).extra_time and not view.resource(Challenge).rule.one_try
+        )
+        wanted = ["bonus", "reset", *["clock"] * is_tight] if is_losing else []
+    return [PlayCard(card) for card in wanted if not view.refusal(PlayCard(card))]
+
+
+def _lanes(view: View) -> list[Entity]:
+    """The lanes that this seat plays, the one that is behind first."""
+    assert view.viewer is not None
+    team, lanes = team_of(view, view.viewer), view.all(Lane)
+    own = [
+        entity
+        for entity, lane in lanes.items()
+        if lane.team == team.number
+        and lane.status == "open"
+        and view.viewer == next(iter(lane.readers), team.seats[0])
+    ]
+    return sorted(own, key=lambda entity: lanes[entity].score)
+
+
+def _is_rushed(view: View, hurries: bool) -> bool:
+    return hurries and not view.resource(Challenge).has_rivals
+
+
+def _thinking(view: View, dice: Dice, hurries: bool) -> int | None:
+    if not (lanes := _lanes(view)):
+        return None
+    challenge = view.resource(Challenge)
+    if _is_rushed(view, hurries):
+        return _READING * 2 // (challenge.goal + 1)
+    per_point = form_of(view, view.all(Lane)[lanes[0]]).per_point // len(lanes)
+    if not challenge.has_rivals and challenge.rule.format != "strings":
+        return per_point
+    # Its wait begins afresh at every change of its view, so it must be one that has no memory.
+    luck = Dice(dice.below(2**32), *view.all(Lane).values(), *view.all(Timer).values())
+    return round(-per_point * log(luck.between(1, 1000) / 1001))
+
+
+def _answer(view: View, dice: Dice, hurries: bool) -> Command | None:
+    if not (lanes := _lanes(view)):
+        return None
+    challenge, entity = view.resource(Challenge), lanes[0]
+    lane = view.all(Lane)[entity]
+    form, right = form_of(view, lane), right_answer(view, entity)
+    if _is_rushed(view, hurries) and form.per_point * (lane.score + 1) > challenge.length:
+        return GiveUp(challenge.number)
+    if challenge.rule.one_try and not form.knows:
+        return dice.choice([each for o in view.offers(Choose) for each in o if each != right])
+    guesses = [each for kind in (Choose, Judge, Pass) for o in view.offers(kind) for each in o]
+    return right or (dice.choice(guesses) if guesses else None)

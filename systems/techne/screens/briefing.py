@@ -1,0 +1,63 @@
+"""The card that explains a challenge before its clock starts."""
+
+from ecs.ui import Button, Card, Column, Icon, Node, Picture, Row, Text
+from systems.techne.rules import HARDEST
+from systems.techne.screens.look import Look
+from systems.techne.screens.wording import art, file_name, listed, minutes, prize
+from systems.techne.starting import Start
+
+
+def briefing(look: Look) -> Node:
+    challenge, rule = look.challenge, look.challenge.rule
+    style = look.style("heading", "body")
+    category = look.rules.categories[rule.category]
+    facts = f"{category} · level {challenge.level} of {HARDEST} · {minutes(challenge.length)}"
+    title = Column(
+        [
+            Text(rule.title, look.style("display", "title"), look.tone),
+            Text(facts, style, "muted"),
+        ],
+        gap="none",
+        grow=True,
+    )
+    lines = [line.format(p1=look.p1, p2=look.p2, goal=challenge.goal) for line in rule.brief]
+    reward = prize(challenge.rewards, look.rules, challenge.trophy)
+    words = [
+        *(Text(line, style) for line in lines),
+        difficulty(look),
+        _remark("tablet", _who_holds_what(look)),
+        _remark("trophy", reward and f"{look.name(look.active)}: win {reward}."),
+    ]
+    picture = Picture(art("challenge", challenge.name), look.size("huge", "large"))
+    if look.is_table:
+        start = Button("Start", style="circle", action=Start())
+        body = [Row([picture, Column([title, *words], "small", grow=True), start], gap="large")]
+        return Card(body, tone=look.tone, key="briefing")
+    return Card([Row([picture, title]), *words], "medium", tone=look.tone, key="briefing")
+
+
+def difficulty(look: Look) -> Node | None:
+    name = look.challenge.difficulty
+    if not name:
+        return None
+    blurb = look.rules.difficulties[name]
+    text = "Now the other way round." if look.challenge.is_mirrored else blurb.text
+    icon = Icon(file_name("difficulty", name), "medium", "danger")
+    style = look.style("heading", "body")
+    return Row([icon, Text(f"{blurb.title}: {text}", style, "danger", grow=True)])
+
+
+def _who_holds_what(look: Look) -> str:
+    challenge, sentences = look.challenge, []
+    if challenge.difficulty == "string":
+        sentences.append(f"{look.p1} takes the tablet, and {look.p2} the table.")
+    elif challenge.rule.tablet == "performer":
+        sentences.append(f"Only {look.p1} may look at the tablet.")
+    if challenge.referees:
+        names = listed([look.view.names[seat] for seat in challenge.referees])
+        sentences.append(f"{names} will see the secret, and referee.")
+    return " ".join(sentences)
+
+
+def _remark(icon: str, text: str) -> Node | None:
+    return Row([Icon(icon, tone="accent"), Text(text, tone="accent", grow=True)]) if text else None

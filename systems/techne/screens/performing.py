@@ -1,0 +1,83 @@
+"""A performer's secret, and the buttons with which people judge a spoken guess."""
+
+from ecs import Entity
+from ecs.ui import Button, Card, Column, Node, Piano, Row, Text
+from systems.techne.challenges.performing import Foul, Guessed, Script, Skip, Stolen
+from systems.techne.screens.canvas import canvas
+from systems.techne.screens.guide import note_guide
+from systems.techne.screens.look import Look
+from systems.techne.starting import Start
+
+
+def instrument(look: Look, _: Entity) -> list[Node]:
+    """What the table gives the performer."""
+    table = look.challenge.rule.table
+    if table == "piano":
+        return [Piano(grow=True, key="piano")]
+    return canvas(look) if table in ("canvas", "stamps") else []
+
+
+def script(look: Look, lane: Entity) -> list[Node]:
+    words = look.view.all(Script)[lane]
+    if look.phase == "reading":
+        return [*_secret(look, lane, words), _blindfold(look)]
+    if look.challenge.difficulty == "blind" and look.in_turn and not look.tools.peeking:
+        # The tablet lies about while its reader is blindfolded.
+        peek = Button("Blindfold off", "eye", action=look.holding(peeking=True))
+        return [Text("The referee will confirm the guess.", "heading", align="center"), peek]
+    return [*_secret(look, lane, words), *_calls(look, lane, words)]
+
+
+def _secret(look: Look, lane: Entity, words: Script) -> list[Node]:
+    if len(words.words) > 1:
+        return [_one_of_five(look, lane, words, index) for index in range(len(words.words))]
+    word = words.words[0]
+    is_short = max(map(len, word.split())) <= 11 and not words.notes and not words.banned
+    lines = [
+        Text(word, "display" if is_short else "title", align="center"),
+        Text(f"Also: {', '.join(words.also[:3])}", "caption", "muted", align="center")
+        if words.also
+        else None,
+    ]
+    if words.notes:
+        return [Card(lines, tone=look.tone), note_guide(words.notes)]
+    if words.banned:
+        verb = "draw" if look.challenge.rule.table == "stamps" else "say"
+        lines.append(Text(f"Don't {verb}", "caption", "muted", align="center"))
+        lines += [Text(each, "heading", "danger", align="center") for each in words.banned]
+    return [Card([Column(grow=True), *lines, Column(grow=True)], tone=look.tone, grow=True)]
+
+
+def _one_of_five(look: Look, lane: Entity, words: Script, index: int) -> Node:
+    word, is_done = words.words[index], index in words.guessed
+    is_current = index == words.current and look.phase == "playing"
+    tick = Button("Guessed", "check", spoken=f"Guessed {word}", action=Guessed(lane, index))
+    row = [
+        Text(word, "title" if is_current else "heading", "good" if is_done else "plain", grow=True),
+        None if is_done or look.phase == "reading" else tick,
+    ]
+    return Card([Row(row)], tone=look.tone if is_current else None, key=f"word-{index}")
+
+
+def _blindfold(look: Look) -> Node:
+    if not look.in_turn:
+        return Text(f"{look.p1} is learning it by heart.", "heading", "muted", align="center")
+    return Button("Blindfold on: start the clock", "play", style="primary", action=Start())
+
+
+def _calls(look: Look, lane: Entity, words: Script) -> list[Node]:
+    calls: list[Node] = []
+    if len(words.words) == 1:
+        calls.append(Button("Guessed!", "check", style="primary", action=Guessed(lane), grow=True))
+    elif look.in_turn and len(words.left) > 1:
+        calls.append(Button("Pass", "next", action=Skip(lane, words.current), grow=True))
+    if words.banned and not look.in_turn:
+        calls.append(Button("Foul!", "buzzer", style="danger", action=Foul(lane), grow=True))
+    if look.challenge.difficulty != "all_vs_all":
+        return [Row(calls)]
+    rivals = [
+        Button(f"{look.name(team)} said it", action=Stolen(lane, team.number), grow=True)
+        for team in look.teams.values()
+        if team != look.active
+    ]
+    return [Row(calls), Row(rivals, "small", wrap=True)]

@@ -1,0 +1,207 @@
+"""A challenge under way: its clock and its scores, and each lane on the screen that it uses."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from ecs import Entity, Timer
+from ecs.ui import (
+    Button,
+    Column,
+    Countdown,
+    Dialog,
+    Facing,
+    Haze,
+    Icon,
+    Meter,
+    Node,
+    Picture,
+    Row,
+    Text,
+)
+from systems.techne.challenge import Deadline, Lane, Pending
+from systems.techne.judging import GiveUp, needed
+from systems.techne.screens import performing, puzzles, surreal
+from systems.techne.screens.look import Look
+from systems.techne.screens.wording import art, file_name
+from systems.techne.starting import Start
+
+_Part: TypeAlias = Callable[[Look, Entity], list[Node]]
+
+
+def _nothing(_: Look, __: Entity) -> list[Node]:
+    return []
+
+
+_PERFORMED = performing.instrument, performing.script
+_PARTS: Mapping[str, tuple[_Part, _Part]] = {
+    "jukebox": (puzzles.record, puzzles.keyboard),
+    "cube": (puzzles.tiles, _nothing),
+    "strings": (puzzles.blanks, puzzles.keyboard),
+    "quiz": (puzzles.question, puzzles.choices),
+    "order": (puzzles.question, puzzles.jumble),
+    "true_false": (puzzles.true_or_false, puzzles.claim),
+    "charade": (puzzles.slots, puzzles.riddle),
+    "surreal": (surreal.picture, _nothing),
+    "story": (puzzles.question, puzzles.choices),
+}
+"""For each format, its part for the table and its part for the tablet."""
+
+_TABLET_PART_FIRST = ("true_false", "charade")
+_ONLY_WATCHED = ("jukebox", "strings", "quiz", "order")
+"""Their table's part takes no touch, so it is shown to both long sides."""
+
+
+def _parts(look: Look, entity: Entity) -> list[Node]:
+    """What this screen has of a lane."""
+    format_ = look.challenge.rule.format
+    for_table, for_tablet = _PARTS.get(format_, _PERFORMED)
+    if look.lanes[entity].screen == "both":
+        return (for_table if look.is_table else for_tablet)(look, entity)
+    both = (for_tablet, for_table) if format_ in _TABLET_PART_FIRST else (for_table, for_tablet)
+    return [node for part in both for node in part(look, entity)]
+
+
+def on_table(look: Look) -> Node:
+    entity, lane = next(item for item in look.lanes.items() if item[1].screen != "tablet")
+    key = f"challenge-{look.challenge.number}"
+    parts = [] if look.phase == "reading" else _parts(look, entity)
+    if not parts:
+        return Facing([_watching(look)], "center", grow=True, key=key)
+    if lane.status == "won":
+        parts = [Text("Done! Now it is up to the tablet.", "display", "good", align="center")]
+    is_watched = lane.screen == "both" and look.challenge.rule.format in _ONLY_WATCHED
+    body = Column([Column(grow=True), *parts, Column(grow=True)], "large", grow=True)
+    if any(part.grow for part in parts):
+        body = Column(parts, grow=True)
+    children = [heading(look, lane), body, _last_item(look, lane)]
+    place = "center" if is_watched else look.place(look.active)
+    return Facing(children, place, grow=True, key=key)
+
+
+def _watching(look: Look) -> Node:
+    """The table has only the clock."""
+    rule, is_reading = look.challenge.rule, look.phase == "reading"
+    what = f"{look.p1} is reading the secret." if is_reading else f"Go, {look.p1}!"
+    words = Column([Text(rule.title, "display", look.tone), Text(what, "title")], grow=True)
+    start = Button("Start", style="circle", action=Start())
+    picture = Picture(art("challenge", look.challenge.name), "huge")
+    return Row(
+        [picture, words, start if is_reading else clock(look, dial=True)], "large", grow=True
+    )
+
+
+def on_tablet(look: Look) -> list[Node | None]:
+    viewer, own = (
+        look.view.viewer,
+        [lane for lane in look.lanes.values() if lane.screen != "tablet"],
+    )
+    entity = next((each for each, lane in look.lanes.items() if viewer in lane.readers), None)
+    if entity is None:
+        return [heading(look, own[0]), *_onlooking(look)]
+    lane = look.lanes[entity]
+    parts = _parts(look, entity) if lane.status == "open" else [_sitting_out(lane)]
+    if look.challenge.difficulty == "blear" and look.in_turn:
+        parts = [Haze(parts, grow=True)]
+    last = _last_item(look, lane) if lane.screen == "tablet" else None
+    key = f"lane-{entity}"
+    return [heading(look, lane), Column([*parts, last], scroll=True, grow=True, key=key)]
+
+
+def _onlooking(look: Look) -> list[Node]:
+    challenge = look.challenge
+    if not look.in_turn:
+        is_invited = challenge.difficulty == "all_vs_all"
+        text = "Shout it out, and win a card!" if is_invited else "Watch, and don't help."
+    elif challenge.rule.is_performed:
+        text = f"Watch {look.p1}, and guess aloud!"
+    else:
+        text = "This one is on the table."
+    lines = [
+        Column(grow=True),
+        Picture(art("challenge", challenge.name), "huge"),
+        Text(text, "title", align="center"),
+        Column(grow=True),
+    ]
+    return [Column(lines, align="center", grow=True)]
+
+
+def _sitting_out(lane: Lane) -> Node:
+    text = {
+        "waiting": "Right! Wait for the next tune.",
+        "won": "Done! Now it is up to the table.",
+        "lost": "You are out of this one.",
+    }[lane.status]
+    return Text(text, "title", "muted" if lane.status == "lost" else "good", align="center")
+
+
+def heading(look: Look, lane: Lane) -> Node:
+    challenge = look.challenge
+    goal = needed(challenge, list(look.lanes.values()))
+    difficulty = look.rules.difficulties.get(challenge.difficulty)
+    give_up = Button("Give up", "flag", style="icon", action=look.holding(doubting=True))
+    row = [
+        Text(challenge.rule.title, look.style("title", "heading"), look.tone, grow=True),
+        Icon(
+            file_name("difficulty", challenge.difficulty),
+            "medium",
+            "danger",
+            label=difficulty.title,
+        )
+        if difficulty
+        else None,
+        Text(f"{lane.score} of {goal}", look.style("title", "heading"), key="score")
+        if goal > 1
+        else None,
+        give_up if look.in_turn and look.phase == "playing" else None,
+    ]
+    return Column([Row(row), clock(look)], "small", key="heading")
+
+
+def clock(look: Look, *, dial: bool = False) -> Node | None:
+    for _, _deadline, timer in look.view.query(Deadline, Timer):
+        waits = [wait.due for _, _pending, wait in look.view.query(Pending, Timer)]
+        left = timer.due - waits[0] if waits else None
+        return Countdown(timer.due, timer.length, left, "dial" if dial else "bar", grow=dial)
+    return None
+
+
+def lane_scores(look: Look, team: int) -> list[Node]:
+    """How a team is doing in lanes that the middle of the table does not show."""
+    goal = needed(look.challenge, list(look.lanes.values()))
+    return [
+        Row(
+            [
+                Icon("tablet"),
+                Text("Out", tone="muted")
+                if lane.status == "lost"
+                else Meter(lane.score, goal, seat=team, label="Score", grow=True),
+                Text(str(lane.score), "heading") if goal > 1 else None,
+            ]
+        )
+        for lane in look.lanes.values()
+        if lane.team == team and lane.screen == "tablet"
+    ]
+
+
+def _last_item(look: Look, lane: Lane) -> Node | None:
+    """In a series, what the one before was. Its room is kept, so that nothing jumps."""
+    if not look.challenge.rule.serial:
+        return None
+    style = look.style("heading", "caption")
+    if not lane.log:
+        return Text(" ", style, key="last")
+    last = lane.log[-1]
+    note = "" if look.challenge.rule.format == "strings" else last.note
+    text = " · ".join(filter(None, (f"The last was: {last.text}", note)))
+    return Text(text, style, "good" if last.right else "danger", align="center", key="last")
+
+
+def doubt(look: Look) -> Node | None:
+    if look.phase != "playing" or not look.tools.doubting:
+        return None
+    stay = look.holding(doubting=False)
+    buttons = [
+        Button("Give up", "flag", style="danger", action=GiveUp(look.challenge.number), grow=True),
+        Button("Play on", "play", style="primary", action=stay, grow=True),
+    ]
+    return Dialog([Row(buttons)], "Give up?", look.place(look.active), action=stay, key="doubt")
