@@ -4,17 +4,17 @@ import os
 import pytest
 
 import native
-from native import board, combat, grid, sight
+from native import board, combat, grid, masks, sight, walls
 
 
-@pytest.mark.parametrize("module", [combat, grid, sight])
+@pytest.mark.parametrize("module", [combat, grid, masks, sight, walls])
 def test_the_examples_in_the_docstrings_hold(module):
     failed, attempted = doctest.testmod(module)
     assert attempted > 0
     assert failed == 0
 
 
-@pytest.mark.parametrize("module", [board, combat, sight])
+@pytest.mark.parametrize("module", [board, combat, sight, walls])
 def test_bounds_are_checked_in_the_checked_build_and_only_there(module):
     assert module.bounds_are_checked() == (os.environ.get("SWITCHSCREEN_CHECKED_KERNELS") == "1")
 
@@ -22,6 +22,6 @@ def test_bounds_are_checked_in_the_checked_build_and_only_there(module):
 def test_the_public_module_offers_every_kernel():
     from switchscreen import kernels
 
-    assert kernels.__all__ == ["Grid", "Path", "resolve_attacks", "visible"]
+    assert kernels.__all__ == ["Grid", "Mask", "Path", "Walls", "resolve_attacks", "visible"]
     for name in kernels.__all__:
         assert getattr(kernels, name) is getattr(native, name)
