@@ -15,13 +15,15 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _SAMPLE = 4096
+_LARGEST_MIXTURE = 16 * 1024 * 1024
+_MOST_MIXED_LINES = 1_000_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 _WINDOWS_BYTE = {character: byte for byte, character in enumerate(_WINDOWS)}
 _TRAIL = f"[{_WINDOWS[0x80:0xC0]}]"
 _MISREAD = re.compile(f"[ÂÃÄÅ]{_TRAIL}|â[€‚„]{_TRAIL}")
 """Latin letters and punctuation in UTF-8, as they look when they are read as Windows-1252."""
-_SURELY_MISREAD = re.compile(f"[a-z][ÃÄÅ]{_TRAIL}|Ã{_TRAIL}[a-z]|â€{_TRAIL}")
+_SURELY_MISREAD = re.compile(f"[a-z][ÃÄÅ]{_TRAIL}|Ã{_TRAIL}[a-z]|â€{_TRAIL}|Â[¡-º]|Ã\xa0 ")
 _FOREIGN = re.compile(rb"[\x80-\xff]{4,}")
 _ASCII = bytes(range(128))
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z][a-zA-Z\d]{1,31});")
@@ -58,9 +60,7 @@ def decode(data: bytes) -> str | None:
 
 def plain_text(text: str) -> str:
     """One tidy line: HTML entities resolved, accents composed, control characters gone."""
-    text = _ENTITY.sub(_resolve, _COLOUR_CODE.sub("", text))
-    if _SURELY_MISREAD.search(text):
-        text = _MISREAD.sub(_reread, text)
+    text = _repaired(_ENTITY.sub(_resolve, _COLOUR_CODE.sub("", text)))
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
     return " ".join(text.split()).strip(" \u00ad\u200e\u200f")
 
@@ -87,18 +87,25 @@ def _unfenced(text: str) -> str:
 
 
 def _decode_mixture(data: bytes) -> str:
+    if len(data) > _LARGEST_MIXTURE or data.count(b"\n") + data.count(b"\r") > _MOST_MIXED_LINES:
+        raise BadFile("It is not UTF-8, and too long to read as anything else. Save it as UTF-8.")
     lines, legacy = [], []
     for line in data.splitlines(keepends=True):
         try:
             lines.append(line.decode())
         except UnicodeDecodeError:
             legacy.append(line)
-            lines.append(_MISREAD.sub(_reread, line.decode("latin-1").translate(_WINDOWS)))
+            lines.append(_repaired(line.decode("latin-1").translate(_WINDOWS)))
     # Western languages scatter their accents. Runs of them are some other script's old encoding.
     doubtful = b"".join(legacy)
     if sum(map(len, _FOREIGN.findall(doubtful))) > len(doubtful.translate(None, _ASCII)) / 2:
         raise BadFile("Its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     return "".join(lines)
+
+
+def _repaired(text: str) -> str:
+    """Capitals alone prove nothing: "”Ä”" is Finnish."""
+    return _MISREAD.sub(_reread, text) if _SURELY_MISREAD.search(text) else text
 
 
 def _reread(found: re.Match[str]) -> str:

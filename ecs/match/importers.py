@@ -26,7 +26,8 @@ class Imported(Generic[R]):
     """A few lines by which the host can tell that it was read rightly."""
     warnings: Sequence[str] = ()
     attachments: Mapping[str, bytes] = field(default_factory=dict)
-    """Pictures and the like, by names that `content` knows. They are stored, but not in saves."""
+    """Pictures and the like, which are stored but stay out of saves. `content` knows their names,
+    and all of a game's packs share them: so name each by a digest of its bytes."""
 
 
 @dataclass(frozen=True, slots=True)

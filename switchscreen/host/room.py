@@ -136,6 +136,7 @@ class Room:
 
         self.close()
         self._outfitter.follow(journal.match, is_new=is_new)
+        self.pack_desk.visitors.clear()
         play = Play(journal, moved_on)
         bots = BotSeats(play, Worker(self._plugins))
         self.stage = Sitting(play, Claims(play, self.people), bots)

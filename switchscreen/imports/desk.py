@@ -22,6 +22,7 @@ class Arrival:
     preview: Preview | None = None
     replaces: bool = False
     fault: str = ""
+    is_renaming: bool = False
 
 
 class PackDesk:
@@ -63,6 +64,9 @@ class PackDesk:
         self.discard()
         self._read(Arrival(uploaded, draft), "")
         self._on_change()
+
+    def ask_title(self, arrival: Arrival, *, asking: bool) -> None:
+        arrival.is_renaming = asking
 
     def rename(self, arrival: Arrival, title: str) -> None:
         """Read the file again, since an importer may put the title into its content."""

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
+from ecs.match.opening import carried_in
 from net.addresses import listen, origin_of
 from net.limits import Limits
 from net.server import serving
@@ -79,7 +80,8 @@ async def test_a_file_is_previewed_renamed_and_only_then_stored(house, ada):
         assert await upload(b'{"stars": 7}') == 204
     assert "Reading night.json" in ada.text()
     await ada.sees("7 stars for Sky", "host")
-    assert ada.attempt("Rename", "dusk") == ""
+    ada.press("Rename")
+    assert ada.attempt("Use this title", "dusk") == ""
     await ada.sees("It will replace", "host")
     assert house.charts() == [("Dusk", 1)]
     ada.press("Add")
@@ -154,6 +156,17 @@ async def test_the_table_switches_a_pack_off_and_on_and_removes_it(house):
     assert house.charts() == [("Dusk", 1)]
     house.table.press("Remove Dusk", "Remove")
     assert list(house.folder.glob("packs/sky/*")) == []
+
+
+async def test_a_new_match_gets_the_packs_and_the_screen_closes(house, ada):
+    house.stock('{"stars": 1}', "Dusk.json")
+    house.table.press("Sky")
+    house.table.press("Start")
+    (atlas,) = carried_in(house.match.game, house.match.setup)
+    assert [chart.title for chart in atlas.charts] == ["Dusk"]
+    house.room.return_to_lobby()
+    house.host.refresh()
+    assert not ada.find("Add a file")
 
 
 async def test_a_damaged_pack_is_marked(house):

@@ -73,6 +73,10 @@ def test_a_repeated_choice_and_a_question_that_differs_in_case_are_dropped():
     ]
 
 
+def test_an_endless_text_is_refused():
+    assert "over 300,000 lines" in refusal("#Q Why?\n^ x\n" + "A x\n" * 300_000)
+
+
 def test_a_bad_question_is_named_by_its_line():
     text = "#Q One?\n^ X\nA Y\nB Z\n\n#Q Two?\nA Y\n\n#Q Three?\n^ Y\nA Y\nB Z\nQ: Four?\n"
     assert [line[:26] for line in refusal(text).splitlines()] == [

@@ -36,6 +36,10 @@ def test_another_scripts_old_encoding_is_refused_rather_than_garbled():
     assert "Save it as UTF-8" in refusal("кошка\nсобака".encode("cp1251"))
 
 
+def test_capitals_before_quotation_marks_are_not_taken_for_utf_8():
+    assert words("”HYVÄ”\n“MAÇÃ”".encode("cp1252")) == ["”HYVÄ”", "“MAÇÃ”"]
+
+
 def test_a_column_of_levels_is_read():
     assert content("Level;Word\n2;cat\n;dog").words == (Word("cat", 2), Word("dog"))
 
@@ -71,9 +75,10 @@ def test_a_line_that_may_be_a_title_is_pointed_out():
         ("cat\ndog".encode("utf-16")[:-1], "cut short"),
         (",".join(f"w{number}" for number in range(20_001)), "at most 20,000 items"),
         ("\n" * 100_001 + "cat", "over 100,000 rows"),
+        (b"\xe9" + b"\n" * 2_000_000, "Save it as UTF-8"),
         ("cat\n" * 5_000_000, "at most 16 MB"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_is_no_list_is_refused_by_its_cause(data, cause):
     assert cause in refusal(data)

@@ -18,13 +18,13 @@ from switchscreen.host.screens.packs import packs_button, packs_dialog
 def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
     """The table before a match: each long side has the invitation, and the list of people."""
     invitation, devices = onlooker.room.invitation, devices_button(onlooker)
-    packs = packs_button(onlooker)
+    packs, open_here = packs_button(onlooker), open_here_button(invitation)
     return ui.Stage(
         [
             middle,
             ui.Dock([invitation_card(invitation)], "south-west"),
             ui.Dock([invitation_card(invitation)], "north-east"),
-            ui.Dock([people_card(onlooker), devices, open_here_button(invitation)], "south-east"),
+            ui.Dock([people_card(onlooker), devices, packs, open_here], "south-east"),
             ui.Dock([people_card(onlooker), devices, packs], "north-west"),
             devices_dialog(onlooker),
             packs_dialog(onlooker),

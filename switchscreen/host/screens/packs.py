@@ -27,6 +27,8 @@ def packs_dialog(onlooker: Onlooker) -> ui.Node | None:
     arrival = desk.arrival
     if arrival is None or onlooker.is_table:
         parts = _shelf(desk)
+    elif arrival.is_renaming:
+        parts = _renaming(desk, arrival)
     elif arrival.preview:
         parts = _preview(desk, arrival, arrival.preview)
     else:
@@ -98,13 +100,21 @@ def _preview(desk: PackDesk, arrival: Arrival, preview: Preview) -> list[ui.Node
         ui.Button("Add", "check", style="primary", action=partial(desk.add, arrival), grow=True),
     ]
     facts = f"{label.summary} for {desk.games[label.game].title}"
-    field = ui.Field("Another title", LONGEST_TITLE)
+    heading = [ui.Text(label.name, "heading"), ui.Text(facts, tone="accent")]
+    rename = ui.Button("Rename", action=partial(desk.ask_title, arrival, asking=True))
     return [
-        ui.Column([ui.Text(label.name, "heading"), ui.Text(facts, tone="accent")], "none"),
+        ui.Row([ui.Column(heading, "none", grow=True), rename]),
         ui.Card([ui.Text(line, "caption") for line in preview.lines]) if preview.lines else None,
         *(_notice("warning", "plain", words) for words in [*warnings, *preview.warnings]),
         ui.Row(answers, key="answers"),
-        ui.Form((field,), "Rename", action=partial(desk.rename, arrival), key="rename"),
+    ]
+
+
+def _renaming(desk: PackDesk, arrival: Arrival) -> list[ui.Node | None]:
+    field, back = ui.Field("Title", LONGEST_TITLE), partial(desk.ask_title, arrival, asking=False)
+    return [
+        ui.Form((field,), "Use this title", action=partial(desk.rename, arrival), key="title"),
+        ui.Button("Back", "back", action=back, key="back"),
     ]
 
 

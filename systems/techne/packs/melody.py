@@ -23,7 +23,7 @@ def pick_melody(voices: Sequence[Voice]) -> tuple[Voice, list[Note]] | None:
     lines = [(voice, top_line(voice.notes)) for voice in voices]
     lines = [(voice, line) for voice, line in lines if len(line) >= FEWEST_NOTES]
     longest = max((_time_played(line) for _, line in lines), default=1)
-    return max(lines, key=lambda pair: _likelihood(*pair, longest), default=None)
+    return max(lines, key=lambda pair: _likelihood(pair[0], pair[1], longest), default=None)
 
 
 def top_line(notes: Sequence[Note]) -> list[Note]:

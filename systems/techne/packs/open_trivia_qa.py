@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from ecs import BadFile, File, Imported, Remarks, plain_text, quoted
 from systems.techne.items import Question
 from systems.techne.library import Packs
-from systems.techne.packs.gathering import MOST_ITEMS
 from systems.techne.packs.questions import make_question, question_pack
 
+_MOST_LINES = 300_000
 _START = re.compile(r"^[^\S\n]*+#Q(?!\S)", re.MULTILINE | re.IGNORECASE)
 _ANSWER = re.compile(r"^[^\S\n]*+\^(.*)", re.MULTILINE)
 _CHOICE = re.compile(r"[A-Z](?: (.*))?")
@@ -17,14 +17,14 @@ _CHOICE = re.compile(r"[A-Z](?: (.*))?")
 def read_open_trivia_qa(file: File) -> Imported[Packs] | None:
     if not _START.search(file.text):
         return None
+    if file.text.count("\n") > _MOST_LINES:
+        raise BadFile(f"It has over {_MOST_LINES:,} lines. Split it up.")
     remarks = Remarks()
     return question_pack(_questions(file.text, remarks), remarks)
 
 
 def _questions(text: str, remarks: Remarks) -> Iterator[tuple[str, Question]]:
-    before, *blocks = _START.split(text, 5 * MOST_ITEMS)
-    if _START.search(blocks[-1]):
-        raise BadFile(f"A pack holds at most {MOST_ITEMS:,} items. Split the file up.")
+    before, *blocks = _START.split(text)
     if before.strip():
         remarks.warn("Skipped before the first question", quoted(plain_text(before[:200])))
     line = 1 + before.count("\n")
