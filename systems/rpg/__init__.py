@@ -1,0 +1,1 @@
+"""The role-playing table: a Master, the players, and a campaign under one of two rulesets."""
