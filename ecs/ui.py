@@ -3,6 +3,8 @@
 from ecs.match.screens.actions import Action, Focus, Handover
 from ecs.match.screens.board import Area, Board, Gauge, Ground, Marks, Piece, Pin, Ring, Terrain
 from ecs.match.screens.cues import Burst, Chime, Confetti, Cue, Fly, Glide, Sound, Strike, Toast
+from ecs.match.screens.maps import Patch, Region, Segment, Segments, Shade
+from ecs.match.screens.media import Cutout, Photo
 from ecs.match.screens.music import Music, Note, Piano
 from ecs.match.screens.nodes import (
     Button,
@@ -20,12 +22,14 @@ from ecs.match.screens.nodes import (
     Icon,
     Meter,
     Node,
+    Panes,
     Picture,
     QrCode,
     Row,
     Size,
     Stage,
     Style,
+    Tabs,
     Text,
     Tone,
 )
@@ -36,10 +40,10 @@ from ecs.match.screens.uploads import Upload, Uploaded
 
 __all__ = [
     "Action", "Area", "Board", "Burst", "Button", "Card", "Chart", "Chime", "Column", "Confetti",
-    "Countdown", "Cue", "Dialog", "DieFace", "Disc", "Dock", "Facing", "Field", "Fly", "Focus",
-    "Form", "Gauge", "Glide", "Ground", "Handover", "Haze", "Icon", "Label", "Letters", "Line",
-    "Marks", "Meter", "Music", "Node", "Note", "Ordering", "Pen", "Piano", "Picture", "Piece",
-    "Pin", "Place", "Point", "QrCode", "Ring", "Row", "Scene", "Size", "Sound", "Sprite", "Stage",
-    "Strike", "Style", "Terrain", "Text", "Toast", "Tone", "Upload", "Uploaded", "opposite",
-    "place_of",
+    "Countdown", "Cue", "Cutout", "Dialog", "DieFace", "Disc", "Dock", "Facing", "Field", "Fly",
+    "Focus", "Form", "Gauge", "Glide", "Ground", "Handover", "Haze", "Icon", "Label", "Letters",
+    "Line", "Marks", "Meter", "Music", "Node", "Note", "Ordering", "Panes", "Patch", "Pen", "Photo",
+    "Piano", "Picture", "Piece", "Pin", "Place", "Point", "QrCode", "Region", "Ring", "Row",
+    "Scene", "Segment", "Segments", "Shade", "Size", "Sound", "Sprite", "Stage", "Strike", "Style",
+    "Tabs", "Terrain", "Text", "Toast", "Tone", "Upload", "Uploaded", "opposite", "place_of",
 ]  # fmt: skip

@@ -1,7 +1,7 @@
 """The nodes of a board of square cells."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from ecs.errors import Refused
 from ecs.match.screens.nodes import Children, Node, Tappable, Tone
@@ -49,9 +49,22 @@ class Board(Tappable):
     """Whom the numbers and words on the table's board are turned to."""
     lasso: bool = False
     label: str = ""
+    roams: bool = False
+    """It is a map on black, of up to 256 × 256 cells. The table too shows `opening` first, pans
+    and zooms. Both glide to a new `opening`."""
+    true_scale: bool = False
+    """On the table, a cell of a board that roams is one inch wide, for miniatures."""
+    grid: bool = False
+    brush: Literal["", "cells", "box", "line"] = ""
+    """One finger paints, and two pan. The action gets the cells that it crossed; or the two
+    opposite cells of a box; or the two ends of a line, as corners of cells. Tapping one end and
+    then the other does the same. The stroke shows until the host has answered."""
 
     def arguments(self, cells: tuple[Cell, ...], _: tuple[str, ...]) -> tuple[Any, ...]:
-        whole = Area(0, 0, self.rows, self.columns)
+        if self.brush in ("box", "line") and len(cells) != 2:
+            raise Refused("Drag from one end to the other.")
+        corners = self.brush == "line"
+        whole = Area(0, 0, self.rows + corners, self.columns + corners)
         if not cells or not all(cell in whole for cell in cells):
             raise Refused("Tap a cell of the board.")
         return (cells,)
@@ -109,6 +122,21 @@ class Piece(Tappable):
     selected: bool = False
     spent: bool = False
     """It has nothing left to do, and is dimmed."""
+    still: bool = False
+    """A flat one does not shimmer."""
+    rim: Tone | None = None
+    """It is a round token, ringed in this tone unless it has a seat."""
+    caption: str = ""
+    """A word or two under it."""
+    badges: tuple[str, ...] = ()
+    """Small icons along its top."""
+    reach: int | None = None
+    """It can be carried, by as many fingers as there are such pieces. The finger leaves a trail,
+    with its length in cells, which turns red beyond `reach` unless that is 0. The action is called
+    with the cell where it was put down, and for a tap with its own."""
+
+    def arguments(self, cells: tuple[Cell, ...], _: tuple[str, ...]) -> tuple[Any, ...]:
+        return () if self.reach is None else (cells[-1] if cells else self.cell,)
 
 
 class Marks(Tappable):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from ecs.match.screens import board, music, nodes, puzzles, scene, uploads
+from ecs.match.screens import board, maps, media, music, nodes, puzzles, scene, uploads
 from ecs.match.screens.cues import Cue
 from ecs.values import Cell
 
@@ -21,9 +21,12 @@ AnyNode: TypeAlias = (
     | scene.Scene | scene.Sprite | scene.Disc | scene.Line | scene.Label
     | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering | uploads.Upload
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
+    | maps.Patch | maps.Segments | maps.Shade | maps.Region | media.Photo
+    | nodes.Panes | nodes.Tabs
 )  # fmt: skip
 
 _Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]
+_Typed: TypeAlias = Annotated[str, msgspec.Meta(max_length=4000)]
 _Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 
 
@@ -86,6 +89,13 @@ class GamepadSeats(msgspec.Struct, frozen=True, tag=True):
     seats: dict[str, int]
 
 
+class Fetched(msgspec.Struct, frozen=True, tag=True):
+    """To the table only: the PNG, JPEG or WebP file of a cutout, or nothing if there is none."""
+
+    stamp: str
+    picture: bytes = b""
+
+
 # From a client
 
 
@@ -111,7 +121,7 @@ class Tap(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     revision: _Count
     path: _Short
     cells: Annotated[tuple[Cell, ...], msgspec.Meta(max_length=4096)] = ()
-    texts: Annotated[tuple[_Short, ...], msgspec.Meta(max_length=32)] = ()
+    texts: Annotated[tuple[_Typed, ...], msgspec.Meta(max_length=32)] = ()
 
 
 class Gamepad(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -126,9 +136,15 @@ class Gamepad(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True)
     pressed: bool = False
 
 
-ToClient: TypeAlias = Update | Reply | Time | Welcome | Denied | Ping | GamepadSeats
+class Fetch(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """From the table only: it wants the picture of a cutout on its screen. `Fetched` follows."""
+
+    stamp: _Short
+
+
+ToClient: TypeAlias = Update | Reply | Time | Welcome | Denied | Ping | GamepadSeats | Fetched
 ToHost: TypeAlias = Hello | Tap | Ping
-FromTable: TypeAlias = Tap | Gamepad
+FromTable: TypeAlias = Tap | Gamepad | Fetch
 
 encode = msgspec.json.Encoder().encode
 from_host: msgspec.json.Decoder[ToClient] = msgspec.json.Decoder(ToClient)

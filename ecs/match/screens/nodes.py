@@ -40,7 +40,8 @@ class Tappable(Node, kw_only=True):
     why_not: str = ""
     """Dims the node, and a tap shows this. It is filled in for a command that is not on offer."""
     draggable: bool = False
-    """A drag taps this node as it starts, and taps the marked cell on which it ends."""
+    """A drag taps this node as it starts, and taps the marked cell on which it ends. On a tablet, a
+    button may also be dropped on another that is draggable, which is then tapped."""
 
     def arguments(self, _cells: tuple[Cell, ...], _texts: tuple[str, ...], /) -> tuple[Any, ...]:
         """What an action that is a function gets from a tap, or raise `Refused`."""
@@ -57,13 +58,31 @@ Children: TypeAlias = Sequence[Node | None]
 class Column(Node):
     """Children from top to bottom, stretched to its width unless `align` is given.
 
-    With `scroll` it is a list: it takes no more height than there is, and scrolls the rest.
+    With `scroll` it is a list: it takes no more height than there is, and scrolls the rest. With
+    `from_end` too, it stays at its end as it grows, unless it was scrolled back.
     """
 
     children: Children = ()
     gap: Space = "medium"
     align: Align | None = None
     scroll: bool = False
+    from_end: bool = False
+
+
+class Panes(Node):
+    """Two children that fill their room. They are side by side where that is wide, the second
+    `share` percent of the width; on a narrow tablet it lies under the first, as high as it needs
+    up to half of the room."""
+
+    children: Children = ()
+    share: int = 36
+
+
+class Tabs(Node):
+    """Buttons in one bar, each with its icon over its label. They share the width equally, and
+    the labels go where there is no room. A button's `detail` is a badge: a count, say."""
+
+    children: Children = ()
 
 
 class Row(Node):
@@ -246,10 +265,17 @@ class DieFace(Tappable):
 
 
 class Field(msgspec.Struct, frozen=True):
-    """One line of text to type, of at most `limit` characters."""
+    """Text to type, of at most `limit` characters. With several `lines`, it may hold line breaks.
+
+    It holds `value` at first, and again when that changes while nobody is typing in it.
+    """
 
     label: str
     limit: int
+    value: str = ""
+    lines: int = 1
+    numeric: bool = False
+    """A tablet offers its number keys."""
 
 
 class Form(Tappable):
@@ -264,6 +290,8 @@ class Form(Tappable):
     keys: bool = False
     """It takes quick answers in one field. The table draws letter keys for it, and a tablet keeps
     its keyboard open, with no autocorrection."""
+    live: bool = False
+    """It is a search box: one field and no button, sent as it is typed, and never cleared."""
 
     def arguments(self, _: tuple[Cell, ...], texts: tuple[str, ...]) -> tuple[Any, ...]:
         if len(texts) != len(self.fields):

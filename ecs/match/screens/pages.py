@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ecs.errors import PluginError, Refused
 from ecs.match.commands import Command
 from ecs.match.screens.actions import Effect
+from ecs.match.screens.media import Cutout, Pictured
 from ecs.match.screens.messages import Placed, Tap
 from ecs.match.screens.nodes import Node, Tappable
 from ecs.match.seats import Seat, Viewer
@@ -31,10 +32,11 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """Nodes and targets by path."""
+    """Nodes and targets by path, and cutouts by stamp."""
 
     nodes: dict[str, Placed] = field(default_factory=dict)
     targets: dict[str, Target] = field(default_factory=dict)
+    cutouts: dict[str, Cutout] = field(default_factory=dict)
 
 
 def lay_out(
@@ -56,6 +58,9 @@ def lay_out(
                 if seat is None:
                     raise PluginError(f"On the table, {node.action} needs a node with acts_for.")
                 sent["why_not"] = refusal(node.action, seat)
+        if isinstance(node, Pictured) and node.cutout:
+            page.cutouts[node.cutout.stamp] = node.cutout
+            sent |= {"cutout": None, "stamp": node.cutout.stamp}
         children = _keyed(getattr(node, "children", ()), path)
         if hasattr(node, "children"):
             sent["children"] = ()
