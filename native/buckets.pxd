@@ -32,7 +32,11 @@ cdef inline int64_t count_members(
 
 
 cdef inline int file_members(
-    const Segment[::1] walls, int32_t[::1] starts, int32_t[::1] members, int64_t down, int64_t across
+    const Segment[::1] walls,
+    int32_t[::1] starts,
+    int32_t[::1] members,
+    int64_t down,
+    int64_t across,
 ) except -1 nogil:
     """Fills each square from its end, which leaves `starts` at its start."""
     cdef Py_ssize_t index, row, column

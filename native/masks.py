@@ -108,9 +108,12 @@ class Mask:
         top, bottom = max(self._top - 1, 0), min(self._bottom + 1, self.shape[0])
         lines = self._lines(top - 1, bottom + 1)
         tall = lines[:-2] | lines[1:-1] | lines[2:]
-        wide = tall | tall << 1 | tall >> 1
-        wide[:, 1:] |= tall[:, :-1] << 7
-        wide[:, :-1] |= tall[:, 1:] >> 7
+        # numpy multiplies and divides bytes faster than it shifts them.
+        wide = tall | tall * 2 | tall // 2
+        rightwards, leftwards = tall * 128, tall // 128
+        rightwards[:, -1] = leftwards[:, 0] = 0
+        wide.ravel()[1:] |= rightwards.ravel()[:-1]
+        wide.ravel()[:-1] |= leftwards.ravel()[1:]
         return self._with_band(top, self._without_padding(wide))
 
     def union(self, others: Iterable["Mask"]) -> "Mask":

@@ -34,7 +34,8 @@ cdef inline int64_t rows_down(int way) noexcept nogil:
 
 
 cdef inline int64_t columns_right(int way) noexcept nogil:
-    cdef int64_t forward = 0 if way % OPPOSITE == SOUTH else -1 if way % OPPOSITE == SOUTH_WEST else 1
+    cdef int axis = way % OPPOSITE
+    cdef int64_t forward = 0 if axis == SOUTH else -1 if axis == SOUTH_WEST else 1
     return forward if way < OPPOSITE else -forward
 
 

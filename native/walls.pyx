@@ -7,10 +7,11 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint8_t
 
 from native.arguments cimport Cell, is_integer, narrowed, read_array, read_cell, read_integer, shown
 from native.arrays cimport empty, empty_table, overrun_is_caught, zero_table, zeros
-from native.beams cimport Beam, Sweep, View, light_half, light_level
+from native.beams cimport Beam
 from native.buckets cimport BUCKET, count_members, file_members, is_in_sight
-from native.segments cimport UNIT, Point, Segment, ceiling_divide, floor_divide, joining
+from native.segments cimport UNIT, Point, Segment, Span, ceiling_divide, floor_divide, joining
 from native.steps cimport UNREACHED, Search, find_exits, spread
+from native.sweeps cimport Sweep, View, light_half, light_level
 
 from numbers import Real
 
@@ -24,7 +25,9 @@ cnp.import_array()
 
 cdef int64_t FULL_REACH = 2 * LONGEST_SIDE * UNIT
 cdef object POINT = np.dtype([("x", np.int64), ("y", np.int64)])
-cdef object TWO_POINTS = np.dtype([("first", POINT), ("second", POINT)])
+cdef object SEGMENT = np.dtype([("top", POINT), ("bottom", POINT)])
+cdef object BEAM = np.dtype([("left", POINT), ("right", POINT), ("since", np.int64)])
+cdef object SPAN = np.dtype([("first", np.int64), ("last", np.int64)])
 
 
 def bounds_are_checked():
@@ -61,7 +64,7 @@ cdef class Walls:
         self.columns = read_integer(columns, "columns", 1, LONGEST_SIDE)
         cdef const int64_t[:, ::1] ends = read_segments(segments, self.rows, self.columns)
         cdef Py_ssize_t index
-        self.walls = np.empty(ends.shape[0], TWO_POINTS)
+        self.walls = np.empty(ends.shape[0], SEGMENT)
         for index in range(ends.shape[0]):
             self.walls[index] = joining(
                 Point(ends[index, 0], ends[index, 1]), Point(ends[index, 2], ends[index, 3])
@@ -97,7 +100,8 @@ cdef class Walls:
         cdef int64_t radius = read_reach(reach), level = eye.y - pitch // 2
         cdef int64_t top = max(ceiling_divide(level - radius, pitch), 0)
         cdef int64_t end = min(floor_divide(level + radius, pitch) + 1, height)
-        cdef int64_t above = ceiling_divide(level, pitch) - 1, below = floor_divide(level, pitch) + 1
+        cdef int64_t above = ceiling_divide(level, pitch) - 1
+        cdef int64_t below = floor_divide(level, pitch) + 1
         cdef Sweep up = Sweep(-1, above, level - above * pitch, above + 1 - top)
         cdef Sweep down = Sweep(1, below, below * pitch - level, end - below)
         cdef View view = View(eye, radius, pitch, width, top)
@@ -105,18 +109,19 @@ cdef class Walls:
         cdef cnp.ndarray band = zero_table(end - top, (width + 7) // 8, cnp.NPY_UINT8)
         cdef uint8_t[:, ::1] bits = band
         cdef Py_ssize_t count = self.walls.shape[0], lines_up = 0, lines_down = 0
-        cdef Beam[::1] beams = np.empty(count + 1, TWO_POINTS)
-        cdef Segment[::1] crossing = np.empty(count, TWO_POINTS)
+        cdef Beam[::1] beams = np.empty(count + 1, BEAM)
+        cdef Segment[::1] crossing = np.empty(count, SEGMENT)
+        cdef Span[::1] in_reach = np.empty(height, SPAN)
         cdef int32_t[::1] first_met = empty(height, cnp.NPY_INT32)
         cdef int32_t[::1] next_met = empty(count, cnp.NPY_INT32)
         with nogil:
             if up.length > 0:
                 lines_up = light_half(
-                    self.walls, view, up, bits, beams, crossing, first_met, next_met
+                    self.walls, view, up, bits, beams, crossing, in_reach, first_met, next_met
                 )
             if down.length > 0:
                 lines_down = light_half(
-                    self.walls, view, down, bits, beams, crossing, first_met, next_met
+                    self.walls, view, down, bits, beams, crossing, in_reach, first_met, next_met
                 )
             if below - above == 2:
                 light_level(self.walls, view, bits, above + 1)
