@@ -56,7 +56,7 @@ class Skill(Component, tag=True):
     name: str
     art: str = "things/scroll"
     text: str = ""
-    type: Literal["fight", "passive", "work"] = "fight"
+    use: Literal["fight", "passive", "work"] = "fight"
     pool: str = "Sp"
     cost: int = 0
     requires: str = ""
