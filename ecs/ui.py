@@ -36,14 +36,15 @@ from ecs.match.screens.nodes import (
 from ecs.match.screens.places import Place, opposite, place_of
 from ecs.match.screens.puzzles import Letters, Ordering
 from ecs.match.screens.scene import Disc, Label, Line, Pen, Point, Scene, Sprite
-from ecs.match.screens.uploads import Upload, Uploaded
+from ecs.match.screens.uploads import Download, Importing, Upload, Uploaded
 
 __all__ = [
     "Action", "Area", "Board", "Burst", "Button", "Card", "Chart", "Chime", "Column", "Confetti",
-    "Countdown", "Cue", "Cutout", "Dialog", "DieFace", "Disc", "Dock", "Facing", "Field", "Fly",
-    "Focus", "Form", "Gauge", "Glide", "Ground", "Handover", "Haze", "Icon", "Label", "Letters",
-    "Line", "Marks", "Meter", "Music", "Node", "Note", "Ordering", "Panes", "Patch", "Pen", "Photo",
-    "Piano", "Picture", "Piece", "Pin", "Place", "Point", "QrCode", "Region", "Ring", "Row",
-    "Scene", "Segment", "Segments", "Shade", "Size", "Sound", "Sprite", "Stage", "Strike", "Style",
-    "Tabs", "Terrain", "Text", "Toast", "Tone", "Upload", "Uploaded", "opposite", "place_of",
+    "Countdown", "Cue", "Cutout", "Dialog", "DieFace", "Disc", "Dock", "Download", "Facing",
+    "Field", "Fly", "Focus", "Form", "Gauge", "Glide", "Ground", "Handover", "Haze", "Icon",
+    "Importing", "Label", "Letters", "Line", "Marks", "Meter", "Music", "Node", "Note", "Ordering",
+    "Panes", "Patch", "Pen", "Photo", "Piano", "Picture", "Piece", "Pin", "Place", "Point",
+    "QrCode", "Region", "Ring", "Row", "Scene", "Segment", "Segments", "Shade", "Size", "Sound",
+    "Sprite", "Stage", "Strike", "Style", "Tabs", "Terrain", "Text", "Toast", "Tone", "Upload",
+    "Uploaded", "opposite", "place_of",
 ]  # fmt: skip

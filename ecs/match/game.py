@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Concatenate, TypeAlias, TypeVar
@@ -88,7 +88,9 @@ class Game:
         self.on_button: Callable[[View], Command | None] | None = None
         self.measures: dict[str, Measure] = {}
         self.setup_systems: list[System] = []
-        self.contents: list[Resource] = []
+        self.has_master = False
+        self.attachments_of: Callable[[View], Iterable[str]] = lambda _: ()
+        self.match_title: Callable[[View], str] = lambda _: ""
         self.carried: list[type[Resource]] = []
         self.remembered: list[type[Resource]] = []
         self.importers: list[Importer] = []
@@ -97,6 +99,7 @@ class Game:
         self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
         self.focus: type[Focus] = Focus
         self.draw: Callable[[View, Any], Node] = lambda *_: Text(f"{title} has no screen yet.")
+        self._contents: list[Resource | Callable[[], Resource]] = []
         self._schedule = Schedule()
         for secret in (Spawned, Seed, Draws, Clock, Silence, Known, Introduced):
             self.component(secret, name=f"match.{secret.__name__}")
@@ -123,9 +126,12 @@ class Game:
         if audience:
             self.kinds.show(kind, audience)
 
-    def content(self, value: Resource) -> None:
-        """Start every match with a declared resource: tables of rules, say. Saves keep a copy."""
-        self.contents.append(value)
+    def content(self, value: Resource | Callable[[], Resource]) -> None:
+        """Start every match with a declared resource: tables of rules, say. Saves keep a copy.
+
+        If it is slow to load, give a function that makes it. That is called once, when needed.
+        """
+        self._contents.append(value if isinstance(value, Resource) else cache(value))
 
     def carry(self, kind: type[Resource]) -> None:
         """Let whoever begins a match bring a declared resource. Each field needs a default."""
@@ -155,6 +161,10 @@ class Game:
             name = resource.__name__
             raise PluginError(f"An importer fills {name}. First call game.carry({name}).")
         self.importers.append(Importer(kind, resource, read, formats, fallback))
+
+    def attachments(self, used: Callable[[View], Iterable[str]]) -> None:
+        """Name the attachments that a match uses, from seat 0's view. An export holds them."""
+        self.attachments_of = used
 
     def options(self, kind: type[Resource], *settings: Setting) -> None:
         """Make a declared resource from `new_match`'s `options`. Each field needs a default.
@@ -218,6 +228,17 @@ class Game:
 
     # Players
 
+    def hosted_by_a_master(self) -> None:
+        """Make seat 0 the Master's, and let people come and go.
+
+        A host then begins a match with all of its seats, and lists empty ones in `View.vacant`.
+        """
+        self.has_master = True
+
+    def title_of(self, title: Callable[[View], str]) -> None:
+        """Say what the list of saves calls a match, from the table's view: a campaign's name."""
+        self.match_title = title
+
     def screen(self, draw: Callable[[View, F], Node], focus: type[F]) -> None:
         """Describe every viewer's screen. `focus` is what one screen remembers between taps."""
         self.draw = draw
@@ -260,13 +281,21 @@ class Game:
             self.component(Die, EVERYONE, name="match.Die")
             self.command(Roll, throw, roll_offers, table=True, prompted=True)
         used += [("An audience", kind) for kind in self.kinds.keys]
-        used += [("The content", type(value)) for value in self.contents]
+        made = (value for value in self._contents if isinstance(value, Resource))
+        used += [("The content", type(value)) for value in made]
         used += [("What is carried", kind) for kind in self.carried]
         used += [("The options", self.option_kind)] if self.option_kind else []
         for user, kind in used:
             if issubclass(kind, Component):
                 self.require_declared(kind, user)
         return systems
+
+    @property
+    def contents(self) -> list[Resource]:
+        values = [each if isinstance(each, Resource) else each() for each in self._contents]
+        for value in values:
+            self.require_declared(type(value), "The content")
+        return values
 
     def require_declared(self, kind: type[Component], user: str) -> None:
         if kind not in self.kinds:

@@ -42,6 +42,8 @@ class Match:
         """What screens call the seats. No rule reads it."""
         self.automated: tuple[Seat, ...] = ()
         """The seats that no person plays, so that the table does not act for them."""
+        self.vacant: tuple[Seat, ...] = ()
+        """The seats that neither a person nor a bot has. No rule reads it."""
         self.on_step: Callable[[Step, list[Row]], None] | None = None
         """Told of each input and its changes before they count. If it raises, they are undone."""
         self._world = world
@@ -113,8 +115,9 @@ class Match:
         """What a seat sees, or for None the table. The same object until that changes."""
         columns = self._lens(seat).columns()
         view = self._views.get(seat)
-        people = tuple(self.names), self.automated
-        if view is None or view.columns is not columns or (view.names, view.automated) != people:
+        people = tuple(self.names), self.automated, self.vacant
+        is_current = view and (view.names, view.automated, view.vacant) == people
+        if view is None or view.columns is not columns or not is_current:
             view = self._views[seat] = View(self.game, seat, columns, *people)
         return view
 

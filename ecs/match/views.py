@@ -38,6 +38,7 @@ class View:
         columns: Columns,
         names: tuple[str, ...],
         automated: tuple[Seat, ...] = (),
+        vacant: tuple[Seat, ...] = (),
     ) -> None:
         self.game = game
         self.viewer = viewer
@@ -45,6 +46,8 @@ class View:
         """What to call each seat."""
         self.automated = automated
         """The seats that bots play."""
+        self.vacant = vacant
+        """The seats that neither a person nor a bot has. No rule reads it."""
         self.columns = columns
         self._derived: dict[object, Any] = {}
 

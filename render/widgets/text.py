@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 
 from ecs.match.screens.nodes import Form, Text
-from ecs.match.screens.uploads import Upload
+from ecs.match.screens.uploads import Download, Upload
 from render.geometry import Rect
 from render.look import GROUND, LINE, MUTED, RADIUS, color_of
 from render.paint.canvas import Canvas
@@ -45,7 +45,8 @@ def has_keys(form: Form) -> bool:
 
 @draws(Form, when=lambda node, _: not has_keys(node))
 @draws(Upload)
-class TabletHint(Widget[Form | Upload]):
+@draws(Download)
+class TabletHint(Widget[Form | Upload | Download]):
     _STYLE = STYLES["body"]
     _PADDING = 12
     _INDENT = 52
@@ -54,6 +55,8 @@ class TabletHint(Widget[Form | Upload]):
     def words(self) -> str:
         if isinstance(self.node, Upload):
             return f"{self.node.label}: use the organiser's tablet."
+        if isinstance(self.node, Download):
+            return f"{self.node.label}: use a tablet."
         asked = ", ".join(field.label for field in self.node.fields)
         return f"{asked}: type on your tablet."
 

@@ -51,8 +51,10 @@ def plugin(catalog: Catalog) -> None:
         cover="techne/cover",
     )
     declare_state(game)
-    for content in (load_rules(), load_library(), Progress(), census.Minutes()):
-        game.content(content)
+    game.content(load_rules())
+    game.content(load_library)
+    game.content(Progress())
+    game.content(census.Minutes())
     game.content(briefing.Programme({}))
     game.options(Options, *settings())
     game.remember(Used)

@@ -22,7 +22,7 @@ AnyNode: TypeAlias = (
     | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering | uploads.Upload
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
     | maps.Patch | maps.Segments | maps.Shade | maps.Region | media.Photo
-    | nodes.Panes | nodes.Tabs
+    | nodes.Panes | nodes.Tabs | uploads.Download
 )  # fmt: skip
 
 _Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]

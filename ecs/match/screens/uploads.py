@@ -1,12 +1,15 @@
-"""The node by which a file reaches the host."""
+"""The nodes by which a file reaches the host, and leaves it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ecs.errors import Refused
 from ecs.files.file import MOST_BYTES
-from ecs.match.screens.nodes import Tappable
+from ecs.match.importers import Imported
+from ecs.match.screens.actions import Effect
+from ecs.match.screens.nodes import Node, Tappable
 from ecs.values import Cell
 
 
@@ -18,11 +21,25 @@ class Uploaded:
     path: Path
 
 
+@dataclass(frozen=True, slots=True)
+class Importing:
+    """The action of an `Upload` on a game's screen.
+
+    The game's importers read the file while play goes on, and its attachments are stored. Then
+    what `then` makes of it is played for the uploader's seat, as a tap would be.
+    """
+
+    then: Callable[[Imported[Any]], Effect | None]
+
+    def __call__(self, imported: Imported[Any]) -> Effect | None:
+        return self.then(imported)
+
+
 class Upload(Tappable):
     """A button that opens a tablet's file picker, then shows the file's progress.
 
-    Its action is called with an `Uploaded`. Only those who are shown the node can send to it.
-    The table says to use a tablet.
+    On a game's screen its action is an `Importing`; on the host's, it is called with an
+    `Uploaded`. Only those who are shown the node can send to it. The table says to use a tablet.
     """
 
     label: str
@@ -31,3 +48,13 @@ class Upload(Tappable):
 
     def arguments(self, _cells: tuple[Cell, ...], _texts: tuple[str, ...]) -> tuple[Any, ...]:
         raise Refused("Choose the file on a tablet.")
+
+
+class Download(Node):
+    """A button that gives a tablet the whole match as one file, with its attachments.
+
+    The file holds every secret, and whoever is shown the node can have it. The table says to use
+    a tablet.
+    """
+
+    label: str

@@ -33,6 +33,7 @@ export * from "./content.js";
 export * from "./countdown.js";
 export * from "./dialog.js";
 export * from "./die.js";
+export * from "./download.js";
 export * from "./form.js";
 export * from "./haze.js";
 export * from "./layout.js";
