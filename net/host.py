@@ -25,6 +25,9 @@ class Screen(Protocol):
     def tap(self, tap: Tap) -> None:
         """Do what a tap asks and send the updates, or raise `Refused`."""
 
+    async def picture(self, stamp: str) -> bytes:
+        """The file of a cutout that this screen is shown, or else nothing."""
+
     def close(self) -> None:
         """The tab has gone."""
 
@@ -43,3 +46,6 @@ class Host(Protocol):
 
     def slot(self, token: str, layer: str, path: str) -> Slot:
         """The `Upload` node that a known token's holder is shown there, or raise `Refused`."""
+
+    async def picture(self, token: str, stamp: str) -> bytes:
+        """The file of a cutout that a known token's holder is shown, or else nothing."""

@@ -30,6 +30,7 @@ class Limits:
     upload_bytes: int = MOST_BYTES
     uploads_per_person: int = 2
     upload_silence_seconds: float = 30
+    pictures_per_person: int = 64
 
 
 class Allowance:

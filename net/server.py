@@ -13,6 +13,7 @@ from net.conversation import Conversation
 from net.door import Door
 from net.host import Host
 from net.limits import Limits
+from net.media import Media
 from net.origins import require_own_origin
 from net.uploads import Uploads
 
@@ -29,6 +30,7 @@ async def serving(
     application = web.Application()
     application.add_routes([*files.routes(), web.get("/socket", sockets.accept)])
     application.router.add_post("/upload", uploads.accept)
+    application.router.add_get("/media/{stamp}", Media(host, limits).get)
     application.on_response_prepare.append(_add_safety_headers)
     application.on_shutdown.append(sockets.close_all)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
@@ -82,4 +84,4 @@ async def _add_safety_headers(request: web.Request, response: web.StreamResponse
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
-    response.headers["Cache-Control"] = "no-cache"
+    response.headers.setdefault("Cache-Control", "no-cache")

@@ -11,9 +11,9 @@ from aiohttp.http import HttpProcessingError
 
 from ecs.errors import Refused
 from ecs.match.screens.uploads import Uploaded
+from net.bearers import require_token
 from net.host import Host, Slot
 from net.limits import Limits
-from net.origins import require_own_origin
 
 _CHUNK_BYTES = 256 * 1024
 _LONGEST_NAME = 255
@@ -31,10 +31,7 @@ class Uploads:
         self._running: Counter[str] = Counter()
 
     async def accept(self, request: web.Request) -> web.Response:
-        require_own_origin(request)
-        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        if not (token.isascii() and self._host.knows(token)):
-            raise web.HTTPUnauthorized(text="Scan the code on the table to join.")
+        token = require_token(request, self._host)
         limit = min(self._slot(request, token).limit, self._limits.upload_bytes)
         if (request.content_length or 0) > limit:
             raise _too_large(limit)

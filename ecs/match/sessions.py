@@ -29,7 +29,9 @@ class Session:
 
     def show(self, view: View, cues: Sequence[Cue] = ()) -> None:
         """Send what differs from the last time, if anything does."""
-        if self._shown == (view, self.focus) and not cues:
+        if self._shown == (view, self.focus):
+            if update := self.feed.play(cues):
+                self._send(update)
             return
         page = view.page(self.focus)
         if self._shown is None or self._moment(view) != self._moment(self._shown[0]):

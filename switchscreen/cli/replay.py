@@ -13,6 +13,7 @@ from switchscreen.cli.options import (
     Plugins,
     Size,
     Tuio,
+    data_folder,
     files,
     parse_size,
     table_options,
@@ -45,7 +46,8 @@ def replay(
             echo(f"{file.name}: all {len(saved.history):,} inputs replay as they were recorded.")
         else:
             options = table_options(data_dir, fullscreen, display, tuio)
-            run_replay(saved, catalog, parse_size(size) if size else None, options)
+            window = parse_size(size) if size else None
+            run_replay(saved, catalog, data_folder(data_dir), window, options)
     except replaying.Diverged as difference:
         if saved.game(catalog).source != saved.header.setup.source:
             changed = f"The game's code has changed since {file.name} was played."

@@ -58,6 +58,12 @@ class Client:
         else:
             raise Refused(STALE)
 
+    async def picture(self, stamp: str) -> bytes:
+        """The file of a cutout on the game's screen, or else nothing."""
+        if self._watching and (cutout := self._game_feed.cutout(stamp)):
+            return await self.onlooker.room.cutter.cut(self._watching[0].match.game.name, cutout)
+        return b""
+
     def stop_watching(self) -> None:
         if self._watching:
             play, session = self._watching

@@ -37,6 +37,12 @@ class Host:
     def slot(self, token: str, layer: str, path: str) -> Slot:
         return slot_for(Onlooker(self.room, person_of(token)), layer, path)
 
+    async def picture(self, token: str, stamp: str) -> bytes:
+        for client in self._clients_of(person_of(token)):
+            if picture := await client.picture(stamp):
+                return picture
+        return b""
+
     def connect_table(self, send: Send) -> Screen:
         return self._open(None, send, "")
 
@@ -62,9 +68,12 @@ class Host:
         client.stop_watching()
         self._clients.remove(client)
         person = client.onlooker.person
-        if person and all(other.onlooker.person != person for other in self._clients):
+        if person and not self._clients_of(person):
             self.room.depart(person)
         self.refresh()
+
+    def _clients_of(self, person: PersonId) -> list[Client]:
+        return [client for client in self._clients if client.onlooker.person == person]
 
     def _open(self, person: PersonId | None, send: Send, tab: str) -> Screen:
         if isinstance(self.room.stage, Sitting):
@@ -85,6 +94,9 @@ class _Connection:
 
     def tap(self, tap: Tap) -> None:
         self.host.tap(self.client, tap)
+
+    async def picture(self, stamp: str) -> bytes:
+        return await self.client.picture(stamp)
 
     def close(self) -> None:
         self.host.disconnect(self.client)

@@ -20,6 +20,7 @@ from switchscreen.host.outfitter import Outfitter
 from switchscreen.host.people import People
 from switchscreen.host.play import Play
 from switchscreen.imports.desk import PackDesk
+from switchscreen.media.cutter import Cutter
 from switchscreen.plugins import load_catalog
 from switchscreen.saves.journal import Journal
 from switchscreen.saves.seating import PersonId, Seating
@@ -58,6 +59,7 @@ class Room:
         self._data_folder = saves.parent
         self._outfitter = Outfitter(self._data_folder)
         self.pack_desk = PackDesk(saves.parent, plugins, lambda: self.on_change())
+        self.cutter = Cutter(self._data_folder)
         self._plugins = plugins
         self._present: list[PersonId] = []
 
@@ -125,6 +127,7 @@ class Room:
         if isinstance(self.stage, Sitting):
             self.pairing.devices.follow(None)
             self.stage.bots.close()
+            self.cutter.close()
             self.stage.play.close(is_live=is_live)
         self.stage = Lobby([])
 

@@ -76,6 +76,14 @@ def read_attachment(path: Path, name: str) -> bytes | None:
         return archive.read(member) if member in archive.namelist() else None
 
 
+def read_attachments(path: Path) -> Iterator[tuple[str, bytes]]:
+    """Raises `Unusable`."""
+    with _opened(path) as archive:
+        for member in archive.namelist():
+            if member.startswith(_ATTACHMENTS):
+                yield member.removeprefix(_ATTACHMENTS), archive.read(member)
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[ZipFile]:
     try:

@@ -16,8 +16,16 @@ from ecs.errors import Refused
 from ecs.match.game import Game
 from ecs.match.importers import joined
 from ecs.values import Resource
-from switchscreen.imports.archive import Label, Unusable, read_attachment, read_pack, write_pack
+from switchscreen.imports.archive import (
+    Label,
+    Unusable,
+    read_attachment,
+    read_attachments,
+    read_pack,
+    write_pack,
+)
 from switchscreen.imports.reading import Reading
+from switchscreen.media.store import AttachmentStore
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +49,13 @@ class PackShelf:
     """A change applies whole, or raises `Refused`. Several programs may share the folder."""
 
     def __init__(self, data_folder: Path) -> None:
+        self._data_folder = data_folder
         self._folder = data_folder / "packs"
 
     def carried(self, game: Game) -> list[Resource]:
         """What a new match brings along: the packs that are on and can be used, joined."""
         contents: defaultdict[type[Resource], list[Resource]] = defaultdict(list)
-        for path in filter(_is_on, self._paths(game)):
+        for path in filter(_is_on, self._paths(game.name)):
             try:
                 _, content = read_pack(path, game)
                 contents[type(content)].append(content)
@@ -55,9 +64,9 @@ class PackShelf:
         return [joined(packs) for packs in contents.values()]
 
     def packs(self, game: Game) -> list[Pack | UnusablePack]:
-        return [_entry(path, game) for path in self._paths(game)]
+        return [_entry(path, game) for path in self._paths(game.name)]
 
-    def attachment(self, game: Game, name: str) -> bytes | None:
+    def attachment(self, game: str, name: str) -> bytes | None:
         """What a pack stored under a name. One that is off still serves its old matches."""
         for path in self._paths(game):
             with suppress(Unusable):
@@ -97,6 +106,7 @@ class PackShelf:
         with storing():
             is_replacing = path.exists()
             path.parent.mkdir(exist_ok=True)
+            self._keep_attachments(path)
             draft.replace(path)
             _off_marker(path).unlink(missing_ok=True)
         return is_replacing
@@ -110,12 +120,21 @@ class PackShelf:
 
     def remove(self, path: Path) -> None:
         with storing():
+            self._keep_attachments(path)
             path.unlink(missing_ok=True)
             _off_marker(path).unlink(missing_ok=True)
 
-    def _paths(self, game: Game) -> list[Path]:
+    def _keep_attachments(self, path: Path) -> None:
+        """A pack is about to go, and a save may use its pictures."""
+        store = AttachmentStore(self._data_folder, path.parent.name)
+        with suppress(Unusable):
+            for name, data in read_attachments(path):
+                if not store.has(name):
+                    store.write(name, data)
+
+    def _paths(self, game: str) -> list[Path]:
         try:
-            return sorted((self._folder / game.name).glob("*.pack"))
+            return sorted((self._folder / game).glob("*.pack"))
         except OSError:
             return []
 
@@ -125,7 +144,7 @@ class PackShelf:
         words = "-".join(re.findall("[a-z0-9]+", label.name.lower()))[:40] or "pack"
         stem = f"{words}-{blake2b(identity, digest_size=6).hexdigest()}"
         folder = self._folder / game.name
-        taken = [path for path in self._paths(game) if path.name.startswith(stem)]
+        taken = [path for path in self._paths(game.name) if path.name.startswith(stem)]
         usable = (path for path in taken if isinstance(_entry(path, game), Pack))
         names = [f"{stem}.pack", *(f"{stem}-{number + 2}.pack" for number in range(len(taken)))]
         return next(usable, None) or next(folder / n for n in names if folder / n not in taken)

@@ -1,6 +1,7 @@
 """Shows a saved match on the table, as the table saw it."""
 
 import asyncio
+from pathlib import Path
 
 from ecs import TABLE, Catalog, Refused, ui
 from ecs.match.history import Played
@@ -11,6 +12,7 @@ from net.host import Screen, Send
 from render.options import TableOptions
 from switchscreen.host.guarded import GuardedSessions
 from switchscreen.host.screens.sitting import ENDS, rim_dock
+from switchscreen.media.cutter import Cutter
 from switchscreen.program.stopping import Stop
 from switchscreen.program.table import open_table
 from switchscreen.saves.reading import Saved
@@ -21,16 +23,21 @@ SPEEDS = (1, 2, 4, 8)
 
 
 def run_replay(
-    saved: Saved, catalog: Catalog, size: tuple[int, int] | None, options: TableOptions
+    saved: Saved,
+    catalog: Catalog,
+    data_folder: Path,
+    size: tuple[int, int] | None,
+    options: TableOptions,
 ) -> None:
     """Return when the table's window is closed, or on Ctrl-C or SIGTERM."""
-    Stop().run(_show(Replay(saved, catalog), size, options))
+    Stop().run(_show(Replay(saved, catalog, data_folder), size, options))
 
 
 class Replay:
     """The table's screen for one save: the game, which takes no taps, and controls over it."""
 
-    def __init__(self, saved: Saved, catalog: Catalog) -> None:
+    def __init__(self, saved: Saved, catalog: Catalog, data_folder: Path) -> None:
+        self._cutter = Cutter(data_folder)
         self._saved = saved
         self._catalog = catalog
         self._sessions = GuardedSessions(rewind(saved, catalog))
@@ -51,7 +58,12 @@ class Replay:
         self._feeds[1].target(tap).effect(tap)
         self._show_controls()
 
+    async def picture(self, stamp: str) -> bytes:
+        cutout = self._feeds[0].cutout(stamp)
+        return await self._cutter.cut(self._saved.header.setup.game, cutout) if cutout else b""
+
     def close(self) -> None:
+        self._cutter.close()
         self._send = lambda _: None
 
     async def run(self) -> None:

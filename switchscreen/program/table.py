@@ -10,7 +10,7 @@ from typing import TypeAlias
 import msgspec
 
 from ecs import Refused
-from ecs.match.screens.messages import Gamepad, Reply, encode, from_table
+from ecs.match.screens.messages import Fetch, Fetched, Gamepad, Reply, encode, from_table
 from net.host import Screen, Send
 from net.outbox import Outbox, Overflow
 from render.link import NoDisplay
@@ -35,6 +35,7 @@ class TableLine:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
+        self._wanted: asyncio.Queue[str] = asyncio.Queue()
 
     async def serve(
         self, connect: Connect, on_gamepad: Callable[[Gamepad], None] = lambda _: None
@@ -42,6 +43,7 @@ class TableLine:
         """Return when the table has gone."""
         self._open(connect)
         writing = asyncio.create_task(self._write(connect))
+        fetching = asyncio.create_task(self._send_pictures())
         try:
             with suppress(ConnectionError):
                 while (line := await self._reader.readline()).endswith(b"\n"):
@@ -49,6 +51,7 @@ class TableLine:
                         self._outbox.put(encode(reply))
         finally:
             writing.cancel()
+            fetching.cancel()
             self._screen.close()
 
     def _open(self, connect: Connect) -> None:
@@ -63,11 +66,23 @@ class TableLine:
         if isinstance(message, Gamepad):
             on_gamepad(message)
             return None
+        if isinstance(message, Fetch):
+            self._wanted.put_nowait(message.stamp)
+            return None
         try:
             self._screen.tap(message)
         except Refused as refused:
             return Reply(message.id, refused.reason)
         return Reply(message.id)
+
+    async def _send_pictures(self) -> None:
+        """One at a time, and past the outbox, which a large one would overflow."""
+        with suppress(ConnectionError):
+            while True:
+                stamp = await self._wanted.get()
+                picture = await self._screen.picture(stamp)
+                self._writer.write(encode(Fetched(stamp, picture)) + b"\n")
+                await self._writer.drain()
 
     async def _write(self, connect: Connect) -> None:
         with suppress(ConnectionError):

@@ -1,14 +1,20 @@
 import asyncio
+from contextlib import asynccontextmanager
 
+import aiohttp
 import pytest
 
 from ecs import Refused
+from net.addresses import listen, origin_of
+from net.limits import Limits
+from net.server import serving
 from switchscreen.host.host import Host
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People
 from switchscreen.host.room import Room
 from switchscreen.saves.seating import Occupant
 from tests.coroutines import pytest_pyfunc_call, runner  # noqa: F401
+from tests.host.albums import ALBUM
 from tests.program import TALES, TINY_GAMES
 from tests.tablet_client import PATIENCE, Screen
 
@@ -98,6 +104,50 @@ class House:
 @pytest.fixture
 def house(tmp_path, runner):  # noqa: F811
     house = House(tmp_path)
+    yield house
+
+    async def close():
+        house.close()
+
+    runner.run(close())
+
+
+class AlbumHouse(House):
+    """A host with the album game, which can be put behind a real server."""
+
+    plugins = (ALBUM,)
+
+    @asynccontextmanager
+    async def served(self, **limits):
+        with listen("127.0.0.1", 0) as listener:
+            async with (
+                serving(self.host, listener, Limits(**limits)),
+                aiohttp.ClientSession(origin_of(listener)) as self.session,
+            ):
+                yield
+
+    async def request(self, visitor, method, path, **more):
+        """The status and the body."""
+        headers = {"Authorization": f"Bearer {visitor.token}"} if visitor else {}
+        async with self.session.request(method, path, headers=headers, **more) as answer:
+            return answer.status, await answer.read()
+
+    async def upload(self, visitor, data, name="print.png", layer="game", path="/upload"):
+        query = {"layer": layer, "path": path, "name": name}
+        return await self.request(visitor, "POST", "/upload", params=query, data=data)
+
+    async def fetch(self, visitor, stamp):
+        return await self.request(visitor, "GET", f"/media/{stamp}")
+
+    def paste(self, name):
+        play = self.room.stage.play
+        kind = next(kind for kind in play.match.game.commands if kind.__name__ == "Paste")
+        play.submit(0, kind(name))
+
+
+@pytest.fixture
+def albums(tmp_path, runner):  # noqa: F811
+    house = AlbumHouse(tmp_path)
     yield house
 
     async def close():

@@ -87,7 +87,7 @@ async def test_a_replay_steps_plays_and_starts_again(house, monkeypatch):
     ada, ben = house.pair("tally")
     for player in (ada, ben, ada):
         player.press("Add")
-    replay = Replay(read_save(*house.saves.glob("*.save")), house.room.catalog)
+    replay = Replay(read_save(*house.saves.glob("*.save")), house.room.catalog, house.folder)
     async with wired(replay.connect) as client:
         await client.press("Step")
         running = asyncio.create_task(replay.run())

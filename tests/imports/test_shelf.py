@@ -103,8 +103,8 @@ def test_an_attachment_is_stored_beside_the_content(shelf):
     shelf.add(read('{"stars": 3, "picture": "dots"}'))
     (atlas,) = shelf.carried(SKY)
     assert isinstance(shelf.packs(SKY)[0], Pack)
-    assert shelf.attachment(SKY, atlas.charts[0].picture) == b"dots"
-    assert shelf.attachment(SKY, "other") is None
+    assert shelf.attachment(SKY.name, atlas.charts[0].picture) == b"dots"
+    assert shelf.attachment(SKY.name, "other") is None
 
 
 class Counted(Resource):

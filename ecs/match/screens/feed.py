@@ -1,14 +1,18 @@
 """The host's end of one layer of one client: it sends differences, and reads taps."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from ecs.errors import Refused
 from ecs.match.screens.cues import Cue
+from ecs.match.screens.media import Cutout
 from ecs.match.screens.messages import LayerName, Tap, Update, encode
 from ecs.match.screens.pages import Page, Target
 
 _REMEMBERED = 16
 """How many revisions back a tap may refer. A finger is slower than the updates."""
+_FETCHABLE = 4
+"""How many revisions back a cutout may be fetched. A request can cross an update."""
 
 STALE = "The screen changed before your tap arrived. Look again."
 
@@ -21,6 +25,7 @@ class Feed:
         self._revision = 0
         self._page: Page | None = None
         self._targets: dict[int, dict[str, Target]] = {}
+        self._cutouts: deque[dict[str, Cutout]] = deque(maxlen=_FETCHABLE)
 
     def show(self, page: Page, cues: Sequence[Cue] = (), *, whole: bool = False) -> bytes | None:
         """The update that takes the client to `page`, or None if it is there already."""
@@ -29,14 +34,26 @@ class Feed:
         nodes = {path: placed for path, placed in page.nodes.items() if before.get(path) != placed}
         dropped = tuple(path for path in before if path not in page.nodes)
         # After `expire`, even the same page needs a new revision, to tell new taps from old.
-        is_news = bool(whole or nodes or dropped or cues or not self._targets)
+        is_news = bool(whole or nodes or dropped or not self._targets)
         self._revision += is_news
         self._page = page
         self._targets[self._revision] = page.targets
         self._targets.pop(self._revision - _REMEMBERED, None)
+        if whole:  # It may be another seat's page.
+            self._cutouts.clear()
         if not is_news:
-            return None
+            self._cutouts[-1] = page.cutouts
+            return self.play(cues)
+        self._cutouts.append(page.cutouts)
         return encode(Update(self._layer, self._revision, whole, nodes, dropped, tuple(cues)))
+
+    def play(self, cues: Sequence[Cue]) -> bytes | None:
+        """The update that plays cues, if there are any. It keeps the revision, so no tap ages."""
+        return encode(Update(self._layer, self._revision, cues=tuple(cues))) if cues else None
+
+    def cutout(self, stamp: str) -> Cutout | None:
+        """What a stamp stands for, if it is on this page or one of the last few."""
+        return next((each[stamp] for each in reversed(self._cutouts) if stamp in each), None)
 
     def expire(self) -> None:
         """Refuse taps on all that has been shown so far."""

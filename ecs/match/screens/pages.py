@@ -59,8 +59,9 @@ def lay_out(
                     raise PluginError(f"On the table, {node.action} needs a node with acts_for.")
                 sent["why_not"] = refusal(node.action, seat)
         if isinstance(node, Pictured) and node.cutout:
-            page.cutouts[node.cutout.stamp] = node.cutout
-            sent |= {"cutout": None, "stamp": node.cutout.stamp}
+            stamp = node.cutout.stamp
+            page.cutouts[stamp] = node.cutout
+            sent |= {"cutout": None, "stamp": stamp}
         children = _keyed(getattr(node, "children", ()), path)
         if hasattr(node, "children"):
             sent["children"] = ()
