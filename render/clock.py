@@ -15,6 +15,8 @@ class Clock:
     """Motion is reduced: things fade, and nothing travels, pulses or coasts."""
     why_silent: str = ""
     """A few words for what would sound to show, if nothing can be heard."""
+    inch: float | None = None
+    """The pixels in an inch of the display, if there is one."""
     _told: int = 0
     _told_at: float = 0
 

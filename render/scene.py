@@ -4,17 +4,26 @@ from collections.abc import Callable, Iterable
 from typing import Self
 
 from ecs.match.screens.cues import Toast
-from ecs.match.screens.messages import GamepadSeats, LayerName, Reply, Time, Update, from_host
+from ecs.match.screens.messages import (
+    Fetched,
+    GamepadSeats,
+    LayerName,
+    Reply,
+    Time,
+    Update,
+    from_host,
+)
 from render.clock import Clock
 from render.cover import Cover
 from render.cues.director import Director
 from render.cues.notices import Notices
+from render.gallery import Gallery
 from render.geometry import Point
 from render.layer import Layer
 from render.look import FULL_HD
 from render.paint.atlas import Atlas, AtlasFull
 from render.paint.canvas import Canvas
-from render.paint.drawing import Part
+from render.paint.drawing import Part, Print
 from render.paint.overlay import Overlay
 from render.sound.performance import Performance
 from render.sound.score import Score
@@ -43,6 +52,7 @@ class Scene:
         self.covers: list[Cover] = []
         self.gamepad_seats: dict[str, int] = {}
         self.send = send
+        self.gallery = Gallery(lambda data: self.send(data))
         self.parts: list[Part] = []
         self.sounds: list[Sound] = []
         self.performance = Performance()
@@ -78,13 +88,30 @@ class Scene:
 
     @classmethod
     def settled(cls, messages: Iterable[bytes], size: tuple[int, int] = FULL_HD) -> Self:
-        """A scene in which all that these messages set moving is at rest. Its taps go nowhere."""
+        """A scene in which all that these messages set moving is at rest. Its taps go nowhere.
+
+        It shows the pictures that are among the messages, as `Fetched`.
+        """
         scene, messages = cls(size, lambda _: None), list(messages)
         for message in messages:
             scene._receive(message)
         times = [message for message in messages if isinstance(from_host.decode(message), Time)]
         scene.advance(_SETTLING_SECONDS, times)
+        scene.await_pictures()
         return scene
+
+    def await_pictures(self) -> None:
+        """Block until every picture in view that the host has sent is shown."""
+        while self.gallery.finish():
+            self.advance(self.clock.now)
+
+    def set_inch(self, pixels: float) -> None:
+        """Say how many pixels make an inch of the display."""
+        if pixels != self.clock.inch:
+            self.clock.inch = pixels
+            for layer in self._strata:
+                layer.repaint()
+            self.stir()
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.size and min(size) > 0:
@@ -134,6 +161,8 @@ class Scene:
         if self._is_touched:
             self.changed_at, self._is_touched = now, False
         self._compose_with_room()
+        if self.gallery.serve([part for part in self.parts if isinstance(part, Print)], now):
+            self.changed_at = now
         self._fingers.advance(now)
         self.sounds = self._score.take_due(now)
         self.performance = self._perform()
@@ -177,6 +206,8 @@ class Scene:
                     self.refuse(refusal)
             case Time() as time:
                 self.clock.set(time)
+            case Fetched() as fetched:
+                self.gallery.receive(fetched, self.clock.now)
             case GamepadSeats(seats):
                 self.gamepad_seats = seats
                 self.stir()

@@ -44,6 +44,10 @@ class Viewport:
     def is_zoomed(self) -> bool:
         return self.gaze.zoom > 1
 
+    @property
+    def pans(self) -> bool:
+        return self.is_zoomed
+
     def fit(self, home: Frame, board: Rect, room: Rect) -> None:
         """`home` shows the whole board. The board and its room are in pixels."""
         if (home, board, room) != (self._home, self._board, self._room):

@@ -1,30 +1,38 @@
 """Draws a scene's parts, with one draw call for each."""
 
+from collections import Counter
+from functools import cached_property
+
 from arcade import gl
 
 from render.gpu.batch import Batch
 from render.gpu.inking import BakedInk
+from render.gpu.maps import MapDarkness, MapGround, MapShaders
 from render.gpu.posters import Posters
+from render.gpu.prints import Prints
 from render.gpu.shaders import BEAT_PERIOD, program
 from render.gpu.terrain import BakedLand, DriftingFog, TerrainShaders
 from render.paint.atlas import Atlas
-from render.paint.drawing import Fog, Inking, Land, Poster
+from render.paint.drawing import Darkness, Expanse, Fog, Inking, Land, Poster, Print, Scenery
 from render.scene import Scene
 
 
 class Painter:
-    """Keeps what is on the GPU from one frame to the next, by its place in the order of parts."""
+    """Keeps what is on the GPU from one frame to the next, by its place among parts of its kind."""
 
     def __init__(self, context: gl.Context) -> None:
         self._context = context
         self._quads = program(context, "quad", "quad")
         self._shaders = TerrainShaders(context)
         self._posters = Posters(context, self._shaders.picture)
+        self._prints = Prints(context, self._shaders.picture)
         self._atlas: Atlas | None = None
         self._batches: dict[int, Batch] = {}
         self._lands: dict[int, BakedLand] = {}
         self._fogs: dict[int, DriftingFog] = {}
         self._inks: dict[int, BakedInk] = {}
+        self._grounds: dict[int, MapGround] = {}
+        self._darknesses: dict[int, MapDarkness] = {}
 
     def paint(self, scene: Scene) -> None:
         """Draw the scene, as of its last `advance`, over all of the active framebuffer."""
@@ -39,8 +47,22 @@ class Painter:
         self._quads["beat"] = beat
         self._quads["is_calm"] = scene.clock.is_calm
         inks, self._inks = self._inks, {}
-        for place, part in enumerate(scene.parts):
-            if isinstance(part, Land):
+        counts: Counter[type] = Counter()
+        for each in scene.parts:
+            part = each.quads if isinstance(each, Scenery) else each
+            counts[type(part)] += 1
+            place = counts[type(part)]
+            if isinstance(part, Expanse):
+                if place not in self._grounds:
+                    self._grounds[place] = MapGround(context, self._map_shaders)
+                self._grounds[place].draw(part, size)
+            elif isinstance(part, Darkness):
+                if place not in self._darknesses:
+                    self._darknesses[place] = MapDarkness(context, self._map_shaders)
+                self._darknesses[place].draw(part, size, now)
+            elif isinstance(part, Print):
+                self._prints.draw(part, scene.gallery.bitmap(part), size)
+            elif isinstance(part, Land):
                 if place not in self._lands or not self._lands[place].suits(part):
                     self._lands[place] = BakedLand(context, self._shaders, part)
                 self._lands[place].draw(part, size)
@@ -61,6 +83,10 @@ class Painter:
                     self._batches[place] = Batch(context, self._quads)
                 self._atlas_texture.use(0)
                 self._batches[place].draw(part, now)
+
+    @cached_property
+    def _map_shaders(self) -> MapShaders:
+        return MapShaders(self._context, self._shaders.noise)
 
     def _send(self, atlas: Atlas) -> None:
         if atlas is not self._atlas:

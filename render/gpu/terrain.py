@@ -54,7 +54,7 @@ class BakedLand:
             if land.textures != before.textures:
                 self._textures = self._stack(land.textures)
                 self._bake(self._whole)
-            elif changed := _around(land.cells != before.cells):
+            elif changed := around(land.cells != before.cells):
                 self._bake(changed)
         self._shaders.picture.program["extent"] = self._whole
         self._shaders.picture.draw(screen, land.frame, land.visible(self._whole), self._baked)
@@ -106,11 +106,11 @@ class DriftingFog:
         solid = np.where(fog.land.cells, 255, 0).astype(np.uint8)
         density = Image.fromarray(np.dstack([fog.before, fog.after, solid, solid]))
         self._density = texture_of(self._context, density)
-        foggy = _around((fog.before | fog.after) > 0)
+        foggy = around((fog.before | fog.after) > 0)
         self._part = foggy and foggy.cut_to(Rect(0, 0, *density.size))
 
 
-def _around(cells: NDArray[np.bool_]) -> Rect | None:
+def around(cells: NDArray[np.bool_]) -> Rect | None:
     """The rectangle that holds some cells and their neighbours, if there are any."""
     rows, columns = np.nonzero(cells)
     if not len(rows):

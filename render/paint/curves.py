@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ecs.values import Cell
-from render.geometry import Point
+from render.geometry import Frame, Point
 from render.look import Color
 from render.paint.canvas import Canvas
 from render.paint.quads import ANGLE, CENTER, HALF_SIZE, NO_QUADS, Quads
@@ -27,13 +27,21 @@ def stroke(canvas: Canvas, points: Sequence[Point], width: float, color: Color) 
     """A curve through the points, as straight pieces with round ends. One point is a dot."""
     if not points or width <= 0:
         return NO_QUADS
-    pen, frame = canvas.blank(), canvas.frame
-    pen.disc((0, 0), max(width, 1 / frame.scale), color)
+    frame = canvas.frame
     axes = np.array([frame.vector((1, 0)), frame.vector((0, 1))])
     path = _smoothed(np.array(points, dtype=np.float64) @ axes + (frame.x, frame.y))
-    steps = np.diff(path, axis=0)
+    lines = np.stack([path[:-1], path[1:]], axis=1)
+    return rods(canvas.within(Frame()), lines, max(width * frame.scale, 1), color)
+
+
+def rods(canvas: Canvas, lines: _Points, width: float, color: Color) -> Quads:
+    """Straight lines with round ends, from an array of their pairs of ends."""
+    pen, frame = canvas.blank(), canvas.frame
+    pen.disc((0, 0), width, color)
+    ends = lines @ np.array([frame.vector((1, 0)), frame.vector((0, 1))]) + (frame.x, frame.y)
+    steps = ends[:, 1] - ends[:, 0]
     quads = np.repeat(pen.drawing.quads(), len(steps), axis=0)
-    quads[:, CENTER] = path[:-1] + steps / 2
+    quads[:, CENTER] = ends[:, 0] + steps / 2
     quads[:, HALF_SIZE.start] += np.hypot(*steps.T) / 2
     quads[:, ANGLE] = np.arctan2(steps[:, 1], steps[:, 0])
     return quads

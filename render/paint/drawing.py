@@ -28,6 +28,25 @@ class Land:
         return cells.cut_to(self.frame.locals(self.clip)) if self.clip else cells
 
 
+class Expanse(Land):
+    """The ground of a map. It has no rim, and is too large to bake."""
+
+
+@dataclass(frozen=True, eq=False)
+class Darkness:
+    """Shade, in a frame that counts parts of cells, `fine` to a side. It changed at `start`.
+
+    Each part has two masks: 255 if it is not clear, and 255 if it is black.
+    """
+
+    frame: Frame
+    fine: int
+    before: NDArray[np.uint8]
+    after: NDArray[np.uint8]
+    start: float
+    clip: Rect
+
+
 @dataclass(frozen=True, eq=False)
 class Fog:
     """Fog over a land. Each cell's density, up to 255, went from `before` to `after` at `start`."""
@@ -57,7 +76,45 @@ class Inking:
     pixels: Rect
 
 
-Part: TypeAlias = Quads | Land | Fog | Poster | Inking
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """Premultiplied RGBA, row by row from the top."""
+
+    size: tuple[int, int]
+    pixels: bytes
+
+
+@dataclass(slots=True, eq=False)
+class Mount:
+    """The stamp of the picture that one node shows, which lags while a new one is on its way."""
+
+    stamp: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Print:
+    """An imported picture over a rectangle. `width` is how many pixels across it needs."""
+
+    stamp: str
+    mount: Mount
+    width: float
+    frame: Frame
+    rect: Rect
+    clip: Rect
+
+    @property
+    def is_in_view(self) -> bool:
+        return self.frame.pixels(self.rect).overlaps(self.clip)
+
+
+@dataclass(frozen=True, eq=False)
+class Scenery:
+    """The quads of a map. They have no footprints, since nothing need keep clear of them."""
+
+    quads: Quads
+
+
+Part: TypeAlias = Quads | Land | Fog | Darkness | Poster | Print | Inking | Scenery
 
 
 class Drawing:

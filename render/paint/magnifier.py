@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from render.geometry import Frame, Rect
-from render.paint.drawing import Drawing, Fog, Inking, Land, Part, Poster
-from render.paint.quads import CENTER, CLIP, LENGTHS, Quads, joined
+from render.paint.drawing import Darkness, Drawing, Fog, Inking, Land, Part, Poster, Print, Scenery
+from render.paint.quads import CENTER, CLIP, LENGTHS, Quads, joined, near
 from render.touch.spots import Spot
 
-UNCLIPPED = Rect(-1e5, -1e5, 2e5, 2e5)
+UNCLIPPED = Rect(-1e6, -1e6, 2e6, 2e6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,24 +24,33 @@ class Magnifier:
         scale = shown.scale / drawn.scale
         return Magnifier(Frame(shown.x - drawn.x * scale, shown.y - drawn.y * scale, scale), clip)
 
-    def show(self, drawing: Drawing, into: Drawing) -> None:
+    def show(self, drawing: Drawing, into: Drawing, *, as_scenery: bool = False) -> None:
+        """Of scenery, only the quads that may reach into the clip are kept."""
         for part in drawing.parts():
-            into.add(self._part(part))
+            if as_scenery and isinstance(part, np.ndarray):
+                into.add(Scenery(self.quads(near(part, self.lens.locals(self.clip)))))
+            else:
+                into.add(self._part(part))
         into.spots += map(self._spot, drawing.spots)
+
+    def quads(self, quads: Quads) -> Quads:
+        return self._quads(quads, self.clip)
 
     def _part(self, part: Part) -> Part:
         if isinstance(part, Land):
             return self._land(part)
         if isinstance(part, Fog):
             return replace(part, land=self._land(part.land))
-        if isinstance(part, Poster):
+        if isinstance(part, Poster | Print | Darkness):
             clip = self.lens.pixels(part.clip).cut_to(self.clip)
-            return replace(part, frame=self._frame(part.frame), clip=clip)
+            return replace(part, frame=self.frame(part.frame), clip=clip)
+        if isinstance(part, Scenery):
+            return Scenery(self.quads(part.quads))
         quads = joined(list(part.strokes)) if isinstance(part, Inking) else part
-        return self._quads(quads, self.clip)
+        return self.quads(quads)
 
     def _land(self, land: Land) -> Land:
-        return replace(land, frame=self._frame(land.frame), clip=self.clip)
+        return replace(land, frame=self.frame(land.frame), clip=self.clip)
 
     def _quads(self, quads: Quads, clip: Rect) -> Quads:
         copy, scale, shift = quads.copy(), self.lens.scale, self.lens[:2]
@@ -56,12 +65,12 @@ class Magnifier:
     def _spot(self, spot: Spot) -> Spot:
         return replace(
             spot,
-            frame=self._frame(spot.frame),
+            frame=self.frame(spot.frame),
             clip=self.lens.pixels(spot.clip).cut_to(self.clip),
-            grid=spot.grid and spot.grid._replace(frame=self._frame(spot.grid.frame)),
-            plane=spot.plane and self._frame(spot.plane),
+            grid=spot.grid and spot.grid._replace(frame=self.frame(spot.grid.frame)),
+            plane=spot.plane and self.frame(spot.plane),
             ghost=None if spot.ghost is None else self._quads(spot.ghost, UNCLIPPED),
         )
 
-    def _frame(self, frame: Frame) -> Frame:
+    def frame(self, frame: Frame) -> Frame:
         return self.lens.about((frame.x, frame.y), frame.turns, frame.scale)

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from render.geometry import Point
+from render.geometry import Point, Rect
 
 Quads: TypeAlias = NDArray[np.float64]
 
@@ -118,6 +118,15 @@ def repeated(quads: Quads, shifts: NDArray[np.float64]) -> Quads:
     copies = np.tile(quads, (len(shifts), 1))
     copies[:, CENTER] += np.repeat(shifts, len(quads), axis=0)
     return copies
+
+
+def near(quads: Quads, pixels: Rect) -> Quads:
+    """Those that may touch a rectangle, however they are turned and wherever they move."""
+    travel = np.abs(quads[:, _BEFORE]) + np.abs(quads[:, _AFTER])
+    reach = 1.5 * (quads[:, HALF_SIZE].sum(axis=1) + quads[:, BLUR])
+    gaps = np.abs(quads[:, CENTER] - pixels.center) - travel - reach[:, None]
+    kept: Quads = quads[(gaps[:, 0] < pixels.width / 2) & (gaps[:, 1] < pixels.height / 2)]
+    return kept
 
 
 def faded(quads: Quads, share: float) -> Quads:

@@ -7,6 +7,7 @@ from render.paint.quads import Quads
 from render.touch.events import Phase, Touch
 from render.touch.grips import Grip, Surface
 from render.touch.hand import Hand
+from render.touch.pan import Pan
 from render.touch.press import Press
 
 
@@ -63,7 +64,8 @@ class Fingers:
             if isinstance(other, Press) and grip.pinches_with(other)
         }
         if not partners:
-            return grip
+            pans = (other for other in self._down.values() if isinstance(other, Pan))
+            return next(filter(None, map(grip.join, pans)), grip)
         nearest = min(partners, key=lambda finger: grip.gap_to(partners[finger]))
         pinch = self._down[nearest] = grip.pinch(partners[nearest])
         return pinch

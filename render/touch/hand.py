@@ -52,11 +52,16 @@ class Hand:
         self.surface.taps.sound(sound)
 
     def send(
-        self, cells: tuple[Cell, ...] = (), texts: tuple[str, ...] = (), *, is_heard: bool = True
+        self,
+        cells: tuple[Cell, ...] = (),
+        texts: tuple[str, ...] = (),
+        *,
+        is_heard: bool = True,
+        at: Point | None = None,
     ) -> Sent:
         """Tap the node as it is now: others may have changed the screen since the finger landed."""
         hit = replace(self.hit, revision=self.surface.shown(self.hit.layer)[0])
-        pixel = self.touch.position
+        pixel = at or self.touch.position
         return self.surface.taps.send(hit, self.spot, pixel, cells, texts, is_heard=is_heard)
 
 

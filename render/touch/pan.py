@@ -2,6 +2,7 @@
 
 import math
 
+from render.camera import Camera
 from render.geometry import Point
 from render.touch.events import Touch
 from render.touch.grips import Grip
@@ -14,10 +15,21 @@ _NARROWEST_SPAN = 20
 class Pan(Grip):
     """Its fingers share it. What was under them stays under them, and coasts after a flick."""
 
-    def __init__(self, viewport: Viewport, *touches: Touch) -> None:
+    def __init__(self, viewport: Viewport | Camera, *touches: Touch) -> None:
         self._viewport = viewport
         self._fingers = {touch.id: touch.position for touch in touches}
         self._travel = Trail((0, 0), touches[0].time)
+
+    def welcomes(self, camera: Camera) -> bool:
+        """Whether it is one finger on this map, which a second would make a pinch."""
+        return camera is self._viewport and len(self._fingers) == 1
+
+    def join(self, touch: Touch) -> "Pan":
+        self._fingers[touch.id] = touch.position
+        return self
+
+    def gap_to(self, pixel: Point) -> float:
+        return math.dist(self._middle(), pixel)
 
     def move(self, touch: Touch) -> Grip:
         start, span = self._middle(), self._span()

@@ -2,6 +2,7 @@
 
 import math
 
+from render.camera import Camera
 from render.geometry import Point
 from render.look import WHITE
 from render.paint.canvas import Canvas
@@ -34,11 +35,13 @@ class Press(Grip):
         self._viewport = next((spot.viewport for spot in hit.spots if spot.viewport), None)
         self._is_over = True
         self._has_strayed = self._is_long = self._has_explained = False
-        if self._viewport and self._viewport.is_zoomed:
+        if self._viewport and self._viewport.pans:
             self._viewport.brake()
 
     def strays(self, touch: Touch) -> bool:
-        unit = min(self._hit.spots[0].frame.scale, self._surface.unit())
+        unit = self._surface.unit()
+        if not any(isinstance(spot.viewport, Camera) for spot in self._hit.spots):
+            unit = min(self._hit.spots[0].frame.scale, unit)
         return math.dist(self._first.position, touch.position) > SLOP * unit
 
     def gap_to(self, other: "Press") -> float:
@@ -59,6 +62,14 @@ class Press(Grip):
     def pinch(self, other: "Press") -> Grip:
         assert self._viewport is not None
         return Pan(self._viewport, self._first, other._first).move(other._last)
+
+    def join(self, pan: Pan) -> Pan | None:
+        """On a map, a finger that lands near one that is already panning pinches with it."""
+        top, camera = self._hit.spots[0], self._viewport
+        if not isinstance(camera, Camera) or top.ghost is not None or top.flicks:
+            return None
+        is_near = pan.gap_to(self._first.position) < _PINCH_REACH * self._surface.unit()
+        return pan.join(self._last) if is_near and pan.welcomes(camera) else None
 
     def move(self, touch: Touch) -> Grip:
         start, spot, strays = self._first.position, self._spot, self.strays(touch)
@@ -118,7 +129,7 @@ class Press(Grip):
             if is_on_a_button:
                 continue
             has_paused_to_lasso = spot.lasso and self._is_long
-            if spot.viewport and spot.viewport.is_zoomed and not has_paused_to_lasso:
+            if spot.viewport and spot.viewport.pans and not has_paused_to_lasso:
                 return Pan(spot.viewport, self._first)
             if spot.lasso and spot.grid:
                 return Lasso(self._surface.taps, self._hit, spot, spot.grid, self._first)

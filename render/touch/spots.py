@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ecs.match.screens.messages import LayerName
 from ecs.values import Cell
+from render.camera import Camera
 from render.geometry import Frame, Point, Rect
 from render.grid import Grid, square
 from render.paint.quads import Quads
@@ -47,7 +48,7 @@ class Spot:
     marked: Container[Cell] | None = None
     """It takes touches on these cells only, and a drag can end on them."""
     lasso: bool = False
-    viewport: Viewport | None = None
+    viewport: Viewport | Camera | None = None
     """It can be pinched."""
     flicks: bool = False
     """A flick that starts on it counts as its tap."""

@@ -15,6 +15,8 @@ from render.widgets import (
     keyboard,
     letters,
     ordering,
+    panes,
+    photo,
     piano,
     record,
     row,
@@ -25,5 +27,6 @@ from render.widgets import (
 
 __all__ = [
     "board", "buttons", "card", "chart", "column", "countdown", "dialog", "die", "facing", "gauges",
-    "images", "keyboard", "letters", "ordering", "piano", "record", "row", "scene", "stage", "text",
+    "images", "keyboard", "letters", "ordering", "panes", "photo", "piano", "record", "row",
+    "scene", "stage", "text",
 ]  # fmt: skip

@@ -51,4 +51,4 @@ class ListWidget(ColumnWidget):
         return Scrolling.height(self.stack, width)
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
-        self.scrolling.draw(canvas, self.stack, rect)
+        self.scrolling.draw(canvas, self.stack, rect, from_end=self.node.from_end)

@@ -43,11 +43,12 @@ class Scrolling:
         ideal = stack.height(width).ideal
         return Span(min(ideal, _SHORTEST), ideal)
 
-    def draw(self, canvas: Canvas, stack: Stack, rect: Rect) -> None:
+    def draw(self, canvas: Canvas, stack: Stack, rect: Rect, *, from_end: bool = False) -> None:
         height = stack.height(rect.width).least
         position = self._positions.setdefault(canvas.frame.turns, _Position(self._owner))
+        follows = from_end and position.offset > position.most - 1
         position.most = max(height - rect.height, 0)
-        position.offset = min(position.offset, position.most)
+        position.offset = position.most if follows else min(position.offset, position.most)
         if position.most < 1:
             stack.draw(canvas, rect)
             return

@@ -1,7 +1,7 @@
 """A scene with a pretend host: a test shows trees, moves fingers, and reads the taps."""
 
 from ecs.match.screens.feed import Feed
-from ecs.match.screens.messages import Reply, encode, from_table
+from ecs.match.screens.messages import Fetch, Reply, encode, from_table
 from ecs.match.screens.pages import lay_out
 from render.locator import Locator
 from render.scene import Scene
@@ -12,7 +12,8 @@ from render.touch.events import Phase, Touch
 class Rig:
     def __init__(self, tree=None, size=(1920, 1080)):
         self.taps = []
-        self.scene = Scene(size, lambda data: self.taps.append(from_table.decode(data)))
+        self.fetches = []
+        self.scene = Scene(size, self._hear)
         self._feeds = {"game": Feed("game"), "host": Feed("host")}
         self.show(tree)
         self.wait(5)
@@ -92,6 +93,13 @@ class Rig:
 
     def picture(self):
         return photograph(self.scene)
+
+    def _hear(self, data):
+        message = from_table.decode(data)
+        if isinstance(message, Fetch):
+            self.fetches.append(message.stamp)
+        else:
+            self.taps.append(message)
 
     def _touch(self, finger, phase, pixel):
         self.scene.touch(Touch(finger, phase, pixel, self.now))

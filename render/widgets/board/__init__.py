@@ -1,5 +1,27 @@
 """A board of square cells, and what lies on it."""
 
-from render.widgets.board import board, ground, marks, piece, pin, ring
+from render.widgets.board import (
+    board,
+    ground,
+    marks,
+    patch,
+    piece,
+    pin,
+    region,
+    ring,
+    roaming,
+    segments,
+)
 
-__all__ = ["board", "ground", "marks", "piece", "pin", "ring"]
+__all__ = [
+    "board",
+    "ground",
+    "marks",
+    "patch",
+    "piece",
+    "pin",
+    "region",
+    "ring",
+    "roaming",
+    "segments",
+]

@@ -9,7 +9,7 @@ from ecs.match.screens.board import Ground
 from render.geometry import Rect
 from render.grid import CELL, Grid, square
 from render.paint.canvas import Canvas
-from render.paint.drawing import Fog, Land
+from render.paint.drawing import Expanse, Fog, Land
 from render.paint.quads import ANGLE, repeated
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
 from render.widgets.widget import draws
@@ -36,7 +36,7 @@ class GroundWidget(Fixture[Ground]):
         cells = np.array(numbers, dtype=np.uint8)[kinds]
         frame = grid.frame.about((0, 0), zoom=CELL)
         detail = min(round(frame.scale), _LARGEST_BAKE // (max(cells.shape) + 2))
-        land = Land(frame, cells, textures, max(detail, 1))
+        land = (Expanse if self.board.roams else Land)(frame, cells, textures, max(detail, 1))
         canvas.drawing.add(land)
         for kind, terrain in enumerate(node.terrains):
             if terrain.prop:

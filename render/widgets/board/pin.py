@@ -2,10 +2,9 @@
 
 from ecs.match.screens.board import Pin
 from render.geometry import TURNS, Frame, Rect
-from render.grid import CELL
 from render.look import RADIUS, SPACE, color_of
 from render.paint.canvas import Canvas
-from render.widgets.board.fixture import Fixture, Level, is_on_a_board
+from render.widgets.board.fixture import Fixture, Level, is_on_a_board, rect_of
 from render.widgets.stack import Stack
 from render.widgets.widget import draws
 
@@ -19,10 +18,12 @@ class PinWidget(Fixture[Pin]):
     def level(self) -> Level:
         return Level.PINS
 
+    @property
+    def bounds(self) -> Rect:
+        return rect_of(self.node.area)
+
     def extent(self, canvas: Canvas, _room: Rect) -> tuple[Frame, Rect]:
-        area = self.node.area
-        sides = area.left, area.top, area.columns, area.rows
-        return canvas.frame, Rect(*(cells * CELL for cells in sides))
+        return canvas.frame, self.bounds
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         node, (_, rect) = self.node, self.extent(canvas, room)

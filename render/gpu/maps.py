@@ -1,0 +1,89 @@
+"""The ground and the darkness of a map. Only the part in view is drawn, whatever its size."""
+
+from functools import lru_cache
+
+import numpy as np
+from arcade import gl
+from numpy.typing import NDArray
+
+from render.geometry import Rect
+from render.gpu.shaders import Sheet
+from render.gpu.terrain import around
+from render.paint import pictures
+from render.paint.drawing import Darkness, Expanse
+
+_LIFTING_SECONDS = 0.35
+_LARGEST_TEXTURE = 1024
+
+
+class MapShaders:
+    def __init__(self, context: gl.Context, noise: gl.Texture2D) -> None:
+        self.expanse = Sheet(context, "expanse", "cells", "textures", "noise")
+        self.darkness = Sheet(context, "darkness", "before", "after")
+        self.noise = noise
+
+
+class MapGround:
+    """A change costs two bytes a cell, since nothing is baked."""
+
+    def __init__(self, context: gl.Context, shaders: MapShaders) -> None:
+        self._context = context
+        self._shaders = shaders
+        self._kinds: NDArray[np.uint8] | None = None
+        self._names: tuple[str, ...] = ()
+        self._part: Rect | None = None
+
+    def draw(self, land: Expanse, screen: tuple[int, int]) -> None:
+        if land.cells is not self._kinds:
+            self._kinds, self._part = land.cells, around(land.cells > 0)
+            framed = np.pad(land.cells, 1)
+            self._cells = _pairs(self._context, np.dstack([framed, (framed > 0) * np.uint8(255)]))
+        if self._part is None:
+            return
+        if land.textures != self._names:
+            self._names, self._textures = land.textures, self._stack(land.textures)
+        sheet, side = self._shaders.expanse, self._textures.width
+        sheet.program["level"] = max(np.log2(side / 8 / land.frame.scale) - 0.3, 0)
+        textures = self._cells, self._textures, self._shaders.noise
+        sheet.draw(screen, land.frame, land.visible(self._part), *textures)
+
+    def _stack(self, names: tuple[str, ...]) -> gl.TextureArray:
+        side = min(max(pictures.art(name).width for name in names), _LARGEST_TEXTURE)
+        data = b"".join(_texels(name, side) for name in names)
+        stack = self._context.texture_array((side, side, len(names)), data=data)
+        stack.build_mipmaps()
+        stack.filter = self._context.LINEAR_MIPMAP_NEAREST, self._context.LINEAR
+        return stack
+
+
+class MapDarkness:
+    def __init__(self, context: gl.Context, shaders: MapShaders) -> None:
+        self._context = context
+        self._sheet = shaders.darkness
+        self._held: list[tuple[NDArray[np.uint8], gl.Texture2D]] = []
+
+    def draw(self, darkness: Darkness, screen: tuple[int, int], now: float) -> None:
+        self._held = [(masks, self._texture(masks)) for masks in (darkness.before, darkness.after)]
+        rows, columns, _ = darkness.after.shape
+        self._sheet.program["change"] = min(max((now - darkness.start) / _LIFTING_SECONDS, 0), 1)
+        # It reaches past the board, over the ends of walls and the feathered edge of the ground.
+        part = Rect(0, 0, columns, rows).inset(-darkness.fine / 2)
+        part = part.cut_to(darkness.frame.locals(darkness.clip))
+        self._sheet.draw(screen, darkness.frame, part, *(texture for _, texture in self._held))
+
+    def _texture(self, masks: NDArray[np.uint8]) -> gl.Texture2D:
+        known = (texture for held, texture in self._held if held is masks)
+        return next(known, None) or _pairs(self._context, masks)
+
+
+def _pairs(context: gl.Context, pairs: NDArray[np.uint8]) -> gl.Texture2D:
+    rows, columns, _ = pairs.shape
+    edge = context.CLAMP_TO_EDGE
+    return context.texture(
+        (columns, rows), components=2, data=pairs.tobytes(), wrap_x=edge, wrap_y=edge
+    )
+
+
+@lru_cache(maxsize=24)
+def _texels(name: str, side: int) -> bytes:
+    return pictures.tinted_art(name, None, (side, side)).tobytes()

@@ -1,0 +1,39 @@
+"""An area washed in a colour, with its name."""
+
+from ecs.match.screens.maps import Region
+from render.geometry import Frame, Rect
+from render.look import GROUND, WHITE, color_named
+from render.paint.canvas import Canvas
+from render.paint.lettering import Type
+from render.widgets.board.fixture import Fixture, Level, is_on_a_board, rect_of
+from render.widgets.widget import draws
+
+_LABEL = Type(16, bold=True)
+_PADDING = 8
+
+
+@draws(Region, when=is_on_a_board)
+class RegionWidget(Fixture[Region]):
+    @property
+    def level(self) -> Level:
+        return Level.REGIONS
+
+    @property
+    def bounds(self) -> Rect:
+        return rect_of(self.node.area)
+
+    def extent(self, canvas: Canvas, _room: Rect) -> tuple[Frame, Rect]:
+        return canvas.frame, self.bounds
+
+    def paint(self, canvas: Canvas, _room: Rect) -> None:
+        color, rect = color_named(self.node.color), self.bounds.inset(1)
+        canvas.box(rect, color.faded(0.14), 4, edge=color.faded(0.85), edge_width=1.2)
+        # The label keeps its size, whatever the size of a cell.
+        turns = (canvas.frame.turns + self.grid(canvas.frame).facing) % 4
+        reading = canvas.within(Frame(0, 0, canvas.unit, turns))
+        room = reading.frame.locals(canvas.frame.pixels(rect)).inset(_PADDING)
+        if self.node.label and min(room.width / 3, room.height) > _LABEL.size:
+            words = _LABEL.shorten(self.node.label, room.width - 2 * _PADDING)
+            plate = Rect(room.left, room.top, _LABEL.width(words) + 2 * _PADDING, 26)
+            reading.box(plate, GROUND.faded(0.8), 6)
+            reading.text(words, plate.center, _LABEL, color.mixed(WHITE, 0.45))

@@ -1,0 +1,72 @@
+"""Darkness. A board's shades are drawn as one, so that they join without a seam."""
+
+import operator
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs.match.screens.maps import Shade
+from render.grid import CELL, Grid
+from render.paint.canvas import Canvas
+from render.paint.drawing import Darkness
+
+_LONGEST_SIDE = 2048
+_MASKS = np.array([(0, 0), (255, 0), (255, 255)], dtype=np.uint8)
+"""For clear, dim and black."""
+_BLACK = 2
+
+
+class Shading:
+    """It decodes only the shades that are new."""
+
+    def __init__(self) -> None:
+        self._shades: Sequence[Shade] = ()
+        self._shape = 0, 0
+        self._fine = 1
+        self._decoded: dict[int, NDArray[np.uint8]] = {}
+        """By the identity of each of `_shades`."""
+        self._before = self._after = np.zeros((0, 0, 2), dtype=np.uint8)
+        self._changed_at = 0.0
+
+    def update(self, shades: Sequence[Shade], rows: int, columns: int, now: float) -> None:
+        is_same = len(shades) == len(self._shades) and all(map(operator.is_, shades, self._shades))
+        if is_same and (rows, columns) == self._shape:
+            return
+        finest = max((shade.fine for shade in shades), default=1)
+        fine = max(min(finest, _LONGEST_SIDE // max(rows, columns, 1)), 1)
+        known = self._decoded if fine == self._fine else {}
+        masks = np.zeros((max(rows, 0) * fine, max(columns, 0) * fine, 2), dtype=np.uint8)
+        self._decoded = {}
+        for shade in shades:
+            own = known[id(shade)] if id(shade) in known else _decode(shade, fine)
+            self._decoded[id(shade)] = own
+            top, left = shade.area.top * fine, shade.area.left * fine
+            own = own[max(-top, 0) :, max(-left, 0) :]
+            under = masks[max(top, 0) :, max(left, 0) :][: own.shape[0], : own.shape[1]]
+            under |= own[: under.shape[0], : under.shape[1]]
+        is_comparable = self._shades and masks.shape == self._after.shape
+        self._before, self._after = self._after if is_comparable else masks, masks
+        self._shades, self._shape, self._fine, self._changed_at = shades, (rows, columns), fine, now
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        if self._shades:
+            frame = grid.frame.about((0, 0), zoom=CELL / self._fine)
+            canvas.drawing.add(
+                Darkness(
+                    frame, self._fine, self._before, self._after, self._changed_at, canvas.clip
+                )
+            )
+
+
+def _decode(shade: Shade, fine: int) -> NDArray[np.uint8]:
+    """Its masks, with so many parts to a cell. Parts that the runs do not reach are black."""
+    own = max(shade.fine, 1)
+    rows, columns = max(shade.area.rows, 0), max(shade.area.columns, 0)
+    ends = np.cumsum(np.maximum(np.array(shade.runs, dtype=np.int64), 0))
+    down, across = (
+        (np.arange(cells * fine) * 2 + 1) * own // (2 * fine) for cells in (rows, columns)
+    )
+    run = np.searchsorted(ends, down[:, None] * columns * own + across, side="right")
+    masks: NDArray[np.uint8] = _MASKS[np.where(run < len(ends), run % len(_MASKS), _BLACK)]
+    return masks
