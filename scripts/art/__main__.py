@@ -13,7 +13,11 @@ from scripts.art.hive import draw_hive
 from scripts.art.icons import draw_icons
 from scripts.art.logo import draw_logo
 from scripts.art.pieces import PIECES, draw_piece
+from scripts.art.rpg.portraits import PORTRAITS, draw_portrait
+from scripts.art.rpg.surfaces import SURFACES
+from scripts.art.rpg.things import THINGS, draw_thing
 from scripts.art.techne.gallery import draw_gallery
+from scripts.art.techne.palette import with_palette
 from scripts.art.techne.surreal import draw_cutouts
 
 
@@ -60,6 +64,22 @@ def make_surreal() -> None:
         _save(picture, f"art/techne/{name}")
 
 
+def make_surfaces() -> None:
+    for draw in SURFACES:
+        texture = draw().quantize(24, Image.Quantize.MAXCOVERAGE, kmeans=3)
+        _save(texture, f"art/rpg/surfaces/{draw.__name__}")
+
+
+def make_portraits() -> None:
+    for name in PORTRAITS:
+        _save(with_palette(draw_portrait(name), 96), f"art/rpg/portraits/{name}")
+
+
+def make_things() -> None:
+    for name in THINGS:
+        _save(with_palette(draw_thing(name), 48), f"art/rpg/things/{name}")
+
+
 def _save(image: Image.Image, name: str) -> None:
     file = ROOT / f"{name}.png"
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -74,6 +94,9 @@ GROUPS = {
     "scenes": make_scenes,
     "techne": make_techne,
     "surreal": make_surreal,
+    "surfaces": make_surfaces,
+    "portraits": make_portraits,
+    "things": make_things,
 }
 
 

@@ -1,0 +1,1 @@
+"""The art of Rpg & Tablet: parchment, ink and torchlight."""
