@@ -14,6 +14,7 @@ from ecs.edits import Edits
 from ecs.errors import PluginError, Refused
 from ecs.events import Emit, Events
 from ecs.files.file import File
+from ecs.files.folders import Folder
 from ecs.files.remarks import BadFile, Remarks, quoted
 from ecs.files.rows import TableRow
 from ecs.files.tables import Header, Record, Table
@@ -43,7 +44,7 @@ __all__ = [
     "EVERYONE", "OWNER", "TABLE", "UNSEEN", "Advertisement", "Audience", "BadFile",
     "BatteryReading", "Between", "Bundle", "ButtonReading", "Catalog", "Cell", "Chance", "Changed",
     "Command", "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits", "Emit",
-    "Entity", "Event", "Events", "Expired", "File", "Game", "Header", "Imported", "Layer",
+    "Entity", "Event", "Events", "Expired", "File", "Folder", "Game", "Header", "Imported", "Layer",
     "NoteReading", "Offer", "OneOf", "Outcome", "Owner", "PluginError", "Prompt", "Prompts",
     "Query", "Read", "Record", "Refused", "Remarks", "Res", "ResMut", "Resource", "Roll", "Rolled",
     "Rolls", "Seat", "Seats", "Sender", "Setting", "Table", "TableRow", "TiltReading", "Timer",

@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from ecs.files.folders import Folder, disk_folder, zip_folder
 from ecs.files.remarks import BadFile
 from ecs.files.rows import TableRow, split_rows
 from ecs.files.tables import HEADER_WITHIN, Header, Table
@@ -30,7 +31,7 @@ _MARKUP = re.compile(r"\s*+(<\?xml|<!doctype|<html|<svg|<map |\{\\rtf)", re.IGNO
 class File:
     """Its form follows from its bytes, whatever its extension. Any look may raise `BadFile`."""
 
-    def __init__(self, name: str, data: bytes, title: str = "") -> None:
+    def __init__(self, name: str, data: bytes, title: str = "", folder: Path | None = None) -> None:
         path = PureWindowsPath(plain_text(name))  # Which knows both kinds of slash.
         self.name = path.name
         self.stem = path.stem
@@ -38,6 +39,13 @@ class File:
         self.data = data
         self.title = plain_text(title)
         """What the host has chosen to call it, or ""."""
+        self.neighbours = disk_folder(folder)
+        """The files in and under its `folder` on disk. An upload has none."""
+
+    @cached_property
+    def archive(self) -> Folder | None:
+        """The files in it, if it is a zip."""
+        return zip_folder(self.data) if self.data.startswith(b"PK\x03\x04") else None
 
     @cached_property
     def text(self) -> str:

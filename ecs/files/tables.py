@@ -23,15 +23,17 @@ class Header:
 
     `columns` has a regular expression for each, which must match a whole heading, written as
     lower-case words and numbers with one space between: "Wrong_Answer1" is "wrong answer 1".
-    A row is the header if it has all that are `needed`.
+    A row is the header if it has all that are `needed`, and at `least` so many columns.
     """
 
     columns: Mapping[str, str]
     needed: Collection[str]
+    least: int = 1
 
     def find(self, rows: Iterable[TableRow]) -> int | None:
         for index, row in enumerate(islice(rows, HEADER_WITHIN)):
-            if set(self.names(row)).issuperset(self.needed):
+            names = set(self.names(row)) - {""}
+            if names.issuperset(self.needed) and len(names) >= self.least:
                 return index
         return None
 
@@ -70,7 +72,8 @@ class Table:
 
     def __init__(self, header: Header, sheets: Mapping[str, Sequence[TableRow]]) -> None:
         self._header = header
-        self._sheets = sheets
+        self.sheets = sheets
+        """Every sheet's rows, by its title. Separated text is one sheet, with the title ""."""
         self._starts = {title: header.find(rows) for title, rows in sheets.items()}
 
     def __bool__(self) -> bool:
@@ -78,7 +81,7 @@ class Table:
 
     def read(self, read: Callable[[Record], T], remarks: Remarks) -> Iterator[tuple[str, T]]:
         """Each row's place, and what `read` makes of it. Its `BadFile` goes to the remarks."""
-        for title, rows in self._sheets.items():
+        for title, rows in self.sheets.items():
             start = self._starts[title]
             if start is None:
                 remarks.warn("Skipped for want of a header", f"the sheet {quoted(title)}")

@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import datetime, time
 from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from ecs.files.remarks import BadFile
 from ecs.files.rows import TableRow, make_row, require_room
@@ -29,12 +29,20 @@ def read_workbook(data: bytes) -> dict[str, list[TableRow]]:
             parts = [part for part in archive.infolist() if "/media/" not in part.filename]
             if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
                 raise BadFile(f"It unpacks to over {MOST_UNPACKED_BYTES >> 20} MB. Split it up.")
+            if any(_declares_entities(archive, part) for part in parts):
+                raise BadFile("It declares XML entities, which no spreadsheet does.")
         with warnings.catch_warnings(action="ignore"):  # About styles, which we do not use.
             return dict(_sheets(data))
     except BadFile:
         raise
     except Exception as error:  # Zip, XML and openpyxl each have many ways to fail.
         raise BadFile("It is damaged or cut short. Save it again, and import that.") from error
+
+
+def _declares_entities(archive: ZipFile, part: ZipInfo) -> bool:
+    """They can unfold without end. Without its zeros, UTF-16 is searched as well."""
+    with archive.open(part) as file:
+        return b"<!ENTITY" in file.read(part.file_size).replace(b"\0", b"")
 
 
 def _sheets(data: bytes) -> Iterator[tuple[str, list[TableRow]]]:

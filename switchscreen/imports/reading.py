@@ -31,7 +31,7 @@ def open_file(path: Path, name: str = "", title: str = "") -> File:
         raise BadFile(f"It cannot be read: {error.strerror}.") from error
     if len(data) > MOST_BYTES:
         raise BadFile(f"It is larger than {MOST_BYTES >> 20} MB.")
-    return File(name or path.name, data, title)
+    return File(name or path.name, data, title, folder=None if name else path.parent)
 
 
 def read_file(file: File, games: Iterable[Game]) -> Reading:
