@@ -1,9 +1,21 @@
 """The Master's own maps, items and creatures, read from their files."""
 
+from functools import partial
+
 from ecs import Game, shown_by
+from systems.rpg.importers.plain_pictures import read_plain_picture
+from systems.rpg.importers.sheets import read_items, read_npcs
+from systems.rpg.importers.tiled import read_tiled
+from systems.rpg.importers.universal_vtt import read_universal_vtt
 from systems.rpg.plans import Imports
 
 
 def register(game: Game) -> None:
     game.component(Imports, shown_by(Imports, lambda _: (0,)))
     game.carry(Imports)
+    maps = partial(game.importer, "map", Imports)
+    maps(read_plain_picture, formats="pictures as PNG, JPEG or WebP")
+    maps(read_universal_vtt, formats="Universal VTT maps")
+    maps(read_tiled, formats="Tiled maps, alone or zipped with their tilesets")
+    game.importer("items", Imports, read_items, formats="items as CSV, TSV or XLSX")
+    game.importer("npcs", Imports, read_npcs, formats="Npcs as CSV, TSV or XLSX")
