@@ -1,7 +1,8 @@
-/** Dragging something to a marked cell, which is the same as tapping it and then the cell. */
+/** Dragging something to a marked cell or a button, which is the same as tapping each in turn. */
 
-import { showArt } from "./art.js";
+import { showArt, showIcon } from "./art.js";
 import { make } from "./dom.js";
+import { DropFinder } from "./drop.js";
 
 /** @import { BoardView } from "./board/view.js" */
 /** @import { Cell } from "./wire.js" */
@@ -11,6 +12,8 @@ import { make } from "./dom.js";
  * @property {() => Promise<boolean>} tap
  * @property {string} label
  * @property {string} [art]
+ * @property {string} [icon]
+ * @property {string} [name] A button's layer and path. Only a button can be dropped on another.
  * @property {number} [seat]
  * @property {Cell} [cell] Where it stands. Letting go there does nothing more.
  */
@@ -42,7 +45,9 @@ export function allowDragging(element, loadOf) {
     element.addEventListener(type, (event) => {
       if (event.pointerId !== press?.pointerId || !event.buttons) return;
       if (Math.hypot(event.x - press.x, event.y - press.y) < SLOP) return;
+      const isUpright = Math.abs(event.y - press.y) > Math.abs(event.x - press.x);
       press = undefined;
+      if (isUpright && event.pointerType !== "mouse" && element.closest(".scroll")) return;
       const load = loadOf();
       if (load) startDrag(event, load);
     });
@@ -60,23 +65,27 @@ export function startDrag(first, load) {
   const tapped = load.tap();
   const ghost = makeGhost(load);
   const listening = new AbortController();
+  const finder = load.name === undefined ? undefined : new DropFinder(load.name);
 
   /** @param {PointerEvent} event */
   function carry(event) {
     if (event.pointerId !== first.pointerId) return;
     ghost.style.transform = `translate(${event.x}px, ${event.y}px)`;
     for (const board of dropZones) board.aimAt(board.cellUnder(event));
+    finder?.moveTo(event);
   }
 
   /** @param {PointerEvent} event */
   async function release(event) {
     if (event.pointerId !== first.pointerId) return;
     const drops = [...dropZones].map((board) => ({ board, cell: board.cellUnder(event) }));
+    const catcher = finder?.finish();
     listening.abort();
     ghost.remove();
     body.classList.remove("dragging");
     for (const { board } of drops) board.aimAt(undefined);
     if (event.type === "pointercancel" || !(await tapped)) return;
+    catcher?.tap();
     for (const { board, cell } of drops) {
       if (cell && String(cell) !== String(load.cell)) board.marksOn(cell)?.press(cell);
     }
@@ -93,8 +102,12 @@ export function startDrag(first, load) {
 }
 
 /** @param {Load} load */
-function makeGhost({ art, seat, label }) {
-  if (!art) return make("div", "ghost", make("span", "ghost-label", label));
+function makeGhost({ art, icon = "", seat, label }) {
+  if (!art) {
+    const symbol = make("span", "icon");
+    showIcon(symbol, icon);
+    return make("div", "ghost", make("span", "ghost-label", symbol, label));
+  }
   const picture = make("canvas", "");
   showArt(picture, art, seat);
   return make("div", "ghost", picture);

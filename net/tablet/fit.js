@@ -12,6 +12,7 @@
 const MARGIN = 0.015;
 /** On a screen that scrolls anyway, a thing takes at most this share of its height. */
 const MOST_WHEN_SCROLLING = 0.85;
+const SCROLLERS = ".scroll, .panes > *, .layer > *, .layer";
 
 /**
  * Frames, which are given a height, and `--unit`: the length of one of the shape's units.
@@ -25,7 +26,7 @@ document.fonts.addEventListener("loadingdone", fitShapes);
 /** Size every frame by its width, then take off what would make its screen scroll. */
 export function fitShapes() {
   const fits = [...shapes].map(([frame, shape]) => {
-    const scroller = frame.parentElement?.closest(".scroll, .layer > *, .layer") ?? document.body;
+    const scroller = frame.parentElement?.closest(SCROLLERS) ?? document.body;
     const spreads = shape.spreads && standsAlone(frame, scroller);
     const width = spreads ? scroller.clientWidth * (1 - 2 * MARGIN) : frame.clientWidth;
     return { frame, shape, scroller, width, height: (width * shape.height) / shape.width };

@@ -13,6 +13,8 @@ import * as widgets from "./widgets/index.js";
 
 /** @type {Record<string, (site: Site) => Widget<never>>} */
 const WIDGETS = widgets;
+/** What can do with less height than its content has. */
+const YIELDING = ".scroll, .panes, .yields";
 
 export class Layer {
   /** @type {Map<string, Placed>} */
@@ -43,6 +45,11 @@ export class Layer {
     return this.#element.querySelector(":scope > .column > .board") !== null;
   }
 
+  /** Whether it has tabs or panes, which take the whole width of the screen. */
+  get isWide() {
+    return this.#element.querySelector(".tabs, .panes") !== null;
+  }
+
   /** The board on which cues play. */
   get board() {
     return [...this.#mounted.values()].find(({ widget }) => widget.board)?.widget.board;
@@ -61,6 +68,11 @@ export class Layer {
     for (const [path, placed] of Object.entries(nodes)) this.#nodes.set(path, placed);
     this.#unmountStale();
     this.#fill(this.#element, this.isEmpty ? [] : [""], undefined);
+  }
+
+  /** Tell the widgets that an update is in place, and that the page is laid out for it. */
+  settle() {
+    for (const { widget } of this.#mounted.values()) widget.settle?.();
   }
 
   /** Remove the widgets whose nodes are gone or of another type, with all that they hold. */
@@ -108,6 +120,10 @@ export class Layer {
     }
     const children = (placed.children ?? []).map((key) => `${path}/${key}`);
     if (widget.slot) this.#fill(widget.slot, children, widget.board ?? board);
+    if (widget.slot && !widget.board) {
+      const holdsList = [...widget.slot.children].some((child) => child.matches(YIELDING));
+      for (const box of [widget.element, widget.slot]) box.classList.toggle("yields", holdsList);
+    }
     return mounted;
   }
 

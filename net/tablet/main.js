@@ -9,6 +9,7 @@ import { fitShapes } from "./fit.js";
 import { onCodeTyped, showDenied, showJoined, showLost } from "./gate.js";
 import { settleKeyboard } from "./keyboard.js";
 import { Layer } from "./layer.js";
+import { retryCutouts } from "./media.js";
 import { Taps } from "./taps.js";
 import { loadTheme } from "./theme.js";
 
@@ -29,7 +30,9 @@ function start() {
       case "Update":
         layers[message.layer].apply(message);
         document.body.dataset.screen = screenFor(layers.game);
+        document.body.toggleAttribute("data-wide", layers.game.isWide);
         fitShapes();
+        layers[message.layer].settle();
         settleKeyboard();
         playCues(message.cues ?? [], layers[message.layer]);
         break;
@@ -44,6 +47,7 @@ function start() {
         if (isNewToken(message.token)) receive(NO_GAME);
         keepToken(message.token);
         forgetFailures();
+        retryCutouts();
         showJoined();
         fitShapes();
         taps.recover(message.last_tap, message.last_refusal);
@@ -67,7 +71,7 @@ function start() {
  */
 function screenFor(game) {
   if (game.isEmpty) return "lobby";
-  return game.isAroundBoard ? "board" : "game";
+  return game.isAroundBoard && !game.isWide ? "board" : "game";
 }
 
 function prepare() {

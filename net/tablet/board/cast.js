@@ -4,12 +4,14 @@ import { colorOf } from "../theme.js";
 import { contains, middleOf } from "./camera.js";
 import { flash, ripple, risingWords, shot } from "./effects.js";
 import { LUNGE } from "./figure.js";
-import { paintPiece } from "./pieces.js";
+import { paintCaption, paintPiece } from "./pieces.js";
 
 /** @import { Burst, Cell, Glide, Strike } from "../wire.js" */
 /** @import { Effect } from "./effects.js" */
 /** @import { Figure } from "./figure.js" */
 /** @import { Sheet } from "./sheet.js" */
+
+/** @typedef {"flat" | "standing" | "held"} Level */
 
 const SHOT = 260;
 const FLASH = 300;
@@ -32,7 +34,12 @@ export class Cast {
 
   /** The figures from the bottom up: the flat ones first, and otherwise in their nodes' order. */
   get figures() {
-    return this.#figures.sort(
+    return this.#figures;
+  }
+
+  /** Put the figures in order, once their elements are in their places. */
+  sort() {
+    this.#figures.sort(
       (one, other) =>
         Number(!one.node.flat) - Number(!other.node.flat) || byPlaceInTree(one, other),
     );
@@ -51,7 +58,8 @@ export class Cast {
    */
   glide({ piece, path }, start) {
     const figure = this.#figures.filter(({ key }) => key === piece).pop();
-    return this.#occupy(start, figure && path.length > 1 ? figure.walk(path, start) : 0);
+    const walks = figure && !figure.isCarried && path.length > 1;
+    return this.#occupy(start, walks ? figure.walk(path, start) : 0);
   }
 
   /**
@@ -92,13 +100,17 @@ export class Cast {
   /**
    * @param {Sheet} sheet
    * @param {number} time
-   * @returns {boolean} Whether anything in view shimmers.
+   * @param {Level} level
+   * @returns {boolean} Whether any of them in view shimmers.
    */
-  paintPieces(sheet, time) {
+  paintPieces(sheet, time, level) {
     const { visible } = sheet.camera;
-    const inView = this.figures.filter(({ pose }) => contains(visible, pose));
+    const inView = this.figures.filter(
+      (figure) => levelOf(figure) === level && contains(visible, figure.pose),
+    );
     for (const figure of inView) paintPiece(sheet, figure, time);
-    return inView.some(({ node }) => node.flat || node.selected);
+    for (const figure of inView) paintCaption(sheet, figure);
+    return inView.some(({ node }) => (node.flat && !node.still) || node.selected);
   }
 
   /**
@@ -137,6 +149,15 @@ export class Cast {
     this.#wake();
     return length;
   }
+}
+
+/**
+ * @param {Figure} figure
+ * @returns {Level}
+ */
+function levelOf({ isHeld, node }) {
+  if (isHeld) return "held";
+  return node.flat ? "flat" : "standing";
 }
 
 /**

@@ -4,6 +4,7 @@ import { reducedMotion } from "../theme.js";
 import { press } from "../widgets/tappable.js";
 import { mix, smooth } from "./blend.js";
 import { middleOf } from "./camera.js";
+import { isSame } from "./cells.js";
 
 /** @import { Site } from "../widgets/index.js" */
 /** @import { Cell, Tappable, Tone } from "../wire.js" */
@@ -13,7 +14,8 @@ import { middleOf } from "./camera.js";
  * @typedef {{value: number, most: number, tone: Tone}} Gauge
  * @typedef {Tappable & {cell: Cell, art: string, label: string, seat?: number, gauges?: Gauge[],
  *   cargo?: string, stars?: number, flat?: boolean, turns?: boolean, selected?: boolean,
- *   spent?: boolean}} PieceNode
+ *   spent?: boolean, still?: boolean, rim?: Tone, caption?: string, badges?: string[],
+ *   reach?: number}} PieceNode
  * @typedef {{path: Point[], start: number, length: number, faces?: Point}} Motion
  * @typedef {Point & {angle: number, presence: number}} Pose
  */
@@ -29,6 +31,13 @@ export class Figure {
   isLeaving = false;
   /** @type {Motion[]} */
   #motions = [];
+  /**
+   * Where a finger holds it.
+   * @type {Point | undefined}
+   */
+  #heldAt;
+  /** How many times it was put down, and the host has yet to answer. */
+  #unanswered = 0;
   #heading = 0;
   #bornAt = performance.now();
   #leftAt = Infinity;
@@ -54,8 +63,35 @@ export class Figure {
     return this.isLeaving && this.#leftAt + FADE < performance.now();
   }
 
+  get isHeld() {
+    return this.#heldAt !== undefined;
+  }
+
+  /** Whether a finger, and not its node, says where it is. */
+  get isCarried() {
+    return this.isHeld || this.#unanswered > 0;
+  }
+
   press() {
     return press(this.#site, this.node);
+  }
+
+  /** @param {Point | undefined} place Nothing lets go of it. */
+  holdAt(place) {
+    this.#heldAt = place;
+    this.#motions = [];
+  }
+
+  /**
+   * It stays on the cell until the host has answered, and then walks to wherever its node is.
+   * @param {Cell} cell
+   */
+  async putDown(cell) {
+    this.holdAt(undefined);
+    this.rest = cell;
+    this.#unanswered++;
+    await press(this.#site, this.node, { cells: [cell] });
+    this.#unanswered--;
   }
 
   /**
@@ -93,10 +129,11 @@ export class Figure {
    */
   advance(now, elapsed, quietAt) {
     const { cell } = this.node;
-    if (!this.isLeaving && String(this.rest) !== String(cell)) this.walk([this.rest, cell], now);
+    const isAstray = !this.isLeaving && !this.isCarried && !isSame(this.rest, cell);
+    if (isAstray) this.walk([this.rest, cell], now);
     if (this.isLeaving && this.#leftAt === Infinity) this.#leftAt = Math.max(now, quietAt);
 
-    const place = this.#travel(now);
+    const place = this.#heldAt ?? this.#travel(now);
     const gap = this.#heading - this.pose.angle;
     const turn = Math.atan2(Math.sin(gap), Math.cos(gap));
     const isTurning = Math.abs(turn) > 0.02 && !reducedMotion.matches;

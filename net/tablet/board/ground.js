@@ -5,6 +5,7 @@ import { makeCanvas } from "../dom.js";
 import { theme } from "../theme.js";
 import { softMask } from "./blend.js";
 import { clamp } from "./camera.js";
+import { cellsOf } from "./cells.js";
 
 /** @import { Area } from "../wire.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -17,7 +18,7 @@ import { clamp } from "./camera.js";
 /** The cells along a texture's side, and so along a patch's. */
 export const TEXTURE_SPAN = 8;
 const PATCH_PIXELS = 512;
-const FIRST_TERRAIN = 48;
+export const FIRST_TERRAIN = 48;
 const BLEND = { detail: 16, feather: 0.5, wander: 0.24 };
 const RIM = { detail: 32, feather: 0.12, wander: 0.1 };
 /** @type {Terrain} */
@@ -35,21 +36,19 @@ export class GroundPainter {
     this.#sheet = sheet;
   }
 
-  /** @param {GroundNode | undefined} node */
+  /** @param {GroundNode} node */
   paint(node) {
     this.#node = node;
-    this.#sheet.begin();
-    if (!node) return;
     const textures = [...new Set(node.terrains.map(({ texture }) => texture))].filter(Boolean);
     const sprites = textures.map((texture) => art(texture));
     const { visible } = this.#sheet.camera;
     if (sprites.every(({ bitmap, failed }) => bitmap || failed)) {
       for (const patch of patchesOver(visible)) {
-        this.#lay(patch, this.#baked(patch, node, textures));
+        this.#sheet.lay(this.#baked(patch, node, textures), patch);
       }
     }
     this.#ruleGrid(visible);
-    this.#standProps(visible);
+    standProps(this.#sheet, node);
   }
 
   /**
@@ -57,10 +56,7 @@ export class GroundPainter {
    * @param {number} column
    */
   #terrainAt(row, column) {
-    const { rows, columns } = this.#sheet.camera;
-    if (!this.#node || row < 0 || row >= rows || column < 0 || column >= columns) return HOLE;
-    const code = this.#node.cells.charCodeAt(row * columns + column);
-    return this.#node.terrains[code - FIRST_TERRAIN] ?? HOLE;
+    return this.#node ? terrainAt(this.#node, this.#sheet.camera, row, column) : HOLE;
   }
 
   /**
@@ -108,25 +104,6 @@ export class GroundPainter {
     return context.canvas;
   }
 
-  /**
-   * Patches are laid on whole pixels, or hairlines would show between them.
-   * @param {Area} patch
-   * @param {HTMLCanvasElement} canvas
-   */
-  #lay({ top, left, rows, columns }, canvas) {
-    const { context, camera, density } = this.#sheet;
-    const near = camera.toScreen({ x: left, y: top });
-    const far = camera.toScreen({ x: left + columns, y: top + rows });
-    const [x, y, right, bottom] = [near.x, near.y, far.x, far.y].map((edge) =>
-      Math.round(edge * density),
-    );
-    context.save();
-    context.resetTransform();
-    context.imageSmoothingQuality = "low";
-    context.drawImage(canvas, x, y, right - x, bottom - y);
-    context.restore();
-  }
-
   /** @param {Area} area */
   #ruleGrid({ top, left, rows, columns }) {
     const { context, pixel } = this.#sheet;
@@ -142,25 +119,33 @@ export class GroundPainter {
     }
     context.restore();
   }
+}
 
-  /** @param {Area} area */
-  #standProps(area) {
-    for (const [row, column] of cellsOf(area)) {
-      const { prop } = this.#terrainAt(row, column);
-      if (prop) this.#sheet.stamp(art(prop).bitmap, column + 0.5, row + 0.5, 1.06);
-    }
+/**
+ * @param {GroundNode} node
+ * @param {{rows: number, columns: number}} board
+ * @param {number} row
+ * @param {number} column
+ */
+export function terrainAt({ terrains, cells }, { rows, columns }, row, column) {
+  if (row < 0 || row >= rows || column < 0 || column >= columns) return HOLE;
+  return terrains[cells.charCodeAt(row * columns + column) - FIRST_TERRAIN] ?? HOLE;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {GroundNode} node
+ */
+export function standProps(sheet, node) {
+  if (!node.terrains.some(({ prop }) => prop)) return;
+  for (const [row, column] of cellsOf(sheet.camera.visible)) {
+    const { prop } = terrainAt(node, sheet.camera, row, column);
+    if (prop) sheet.stamp(art(prop).bitmap, column + 0.5, row + 0.5, 1.06);
   }
 }
 
 /** @param {Area} area */
-function* cellsOf({ top, left, rows, columns }) {
-  for (let row = top; row < top + rows; row++) {
-    for (let column = left; column < left + columns; column++) yield [row, column];
-  }
-}
-
-/** @param {Area} area */
-function* patchesOver(area) {
+export function* patchesOver(area) {
   const span = TEXTURE_SPAN;
   for (let top = area.top - (area.top % span); top < area.top + area.rows; top += span) {
     for (let left = area.left - (area.left % span); left < area.left + area.columns; left += span) {

@@ -10,6 +10,9 @@ import { clamp } from "./camera.js";
 
 /** On cells of fewer pixels than this, gauges and stars would only be noise. */
 const SMALLEST_DETAILED = 20;
+const SMALLEST_CAPTION = 10;
+const LIFTED = 1.18;
+const TOKEN = { radius: 0.42, rim: 0.07 };
 const GAUGE = { width: 0.66, height: 0.06, edge: 0.02 };
 
 /**
@@ -17,11 +20,12 @@ const GAUGE = { width: 0.66, height: 0.06, edge: 0.02 };
  * @param {Figure} figure
  * @param {number} time
  */
-export function paintPiece(sheet, { node, pose }, time) {
+export function paintPiece(sheet, { node, pose, isHeld }, time) {
   const { context } = sheet;
+  const scale = isHeld ? LIFTED : 0.6 + 0.4 * pose.presence;
   context.save();
   context.translate(pose.x, pose.y);
-  context.scale(0.6 + 0.4 * pose.presence, 0.6 + 0.4 * pose.presence);
+  context.scale(scale, scale);
   context.globalAlpha = pose.presence;
   if (!node.flat) paintShadow(sheet);
   if (node.selected) paintHalo(sheet, time);
@@ -29,7 +33,8 @@ export function paintPiece(sheet, { node, pose }, time) {
   context.save();
   if (node.spent) context.globalAlpha *= 0.55;
   if (node.turns) context.rotate(pose.angle);
-  if (node.flat) paintShimmering(sheet, node, time);
+  if (node.rim) paintToken(sheet, node, colorOf(node.rim, node.seat));
+  else if (node.flat && !node.still) paintShimmering(sheet, node, time);
   else sheet.stamp(art(node.art, node.seat).bitmap, 0, 0, node.selected ? 1.06 : 0.98);
   context.restore();
 
@@ -38,8 +43,62 @@ export function paintPiece(sheet, { node, pose }, time) {
   if (sheet.camera.shot.zoom >= SMALLEST_DETAILED) {
     paintStars(sheet, node.stars ?? 0);
     paintGauges(sheet, node.gauges ?? []);
+    paintBadges(sheet, node);
   }
   context.restore();
+}
+
+/**
+ * Captions are painted after all the pieces, so that the piece below hides none.
+ * @param {Sheet} sheet
+ * @param {Figure} figure
+ */
+export function paintCaption(sheet, { node, pose }) {
+  const { zoom } = sheet.camera.shot;
+  if (!node.caption || zoom < SMALLEST_DETAILED) return;
+  const height = clamp(0.22 * zoom, SMALLEST_CAPTION, theme.text.body) * sheet.pixel;
+  sheet.context.globalAlpha = pose.presence;
+  sheet.write(node.caption, pose.x, pose.y + 0.52 + height / 2, height, theme.tones.plain);
+  sheet.context.globalAlpha = 1;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {PieceNode} node
+ * @param {string} color
+ */
+function paintToken(sheet, node, color) {
+  const { context } = sheet;
+  sheet.circle(0, 0, TOKEN.radius + TOKEN.rim);
+  context.fillStyle = theme.colors.ground;
+  context.fill();
+  context.save();
+  sheet.circle(0, 0, TOKEN.radius);
+  context.fillStyle = theme.colors.raised;
+  context.fill();
+  context.clip();
+  if (node.art) sheet.stamp(art(node.art, node.seat).bitmap, 0, 0, 2 * TOKEN.radius);
+  context.restore();
+  context.lineWidth = Math.max(TOKEN.rim, 1.5 * sheet.pixel);
+  context.strokeStyle = color;
+  context.stroke();
+}
+
+/**
+ * They run from the right, and close up to leave a seat's emblem clear.
+ * @param {Sheet} sheet
+ * @param {PieceNode} node
+ */
+function paintBadges(sheet, { badges = [], seat }) {
+  const room = seat === undefined ? 0.72 : 0.42;
+  const step = Math.min(0.29, room / Math.max(badges.length - 1, 1));
+  badges.forEach((name, index) => {
+    const x = 0.36 - index * step;
+    sheet.circle(x, -0.38, 0.16);
+    sheet.context.fillStyle = theme.colors.ground;
+    sheet.context.fill();
+    sheet.stamp(icon(name, theme.tones.accent).bitmap, x, -0.38, 0.24);
+  });
 }
 
 /** @param {Sheet} sheet */

@@ -4,6 +4,7 @@ import { makeCanvas } from "../dom.js";
 import { theme } from "../theme.js";
 
 /** @import { Bitmap } from "../art.js" */
+/** @import { Area } from "../wire.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** Canvases draw fonts of under a pixel badly, so words are set at this size and scaled. */
@@ -63,6 +64,25 @@ export class Sheet {
   }
 
   /**
+   * Stretch a picture over an area. It is laid on whole pixels, or hairlines would show beside it.
+   * @param {Bitmap} bitmap
+   * @param {Area} area
+   */
+  lay(bitmap, { top, left, rows, columns }) {
+    const { context, camera, density } = this;
+    const near = camera.toScreen({ x: left, y: top });
+    const far = camera.toScreen({ x: left + columns, y: top + rows });
+    const [x, y, right, bottom] = [near.x, near.y, far.x, far.y].map((edge) =>
+      Math.round(edge * density),
+    );
+    context.save();
+    context.resetTransform();
+    context.imageSmoothingQuality = "low";
+    context.drawImage(bitmap, x, y, right - x, bottom - y);
+    context.restore();
+  }
+
+  /**
    * Begin a path with a circle.
    * @param {number} x
    * @param {number} y
@@ -98,14 +118,15 @@ export class Sheet {
    * @param {number} y
    * @param {number} height
    * @param {string} color
+   * @param {CanvasTextAlign} align
    */
-  write(text, x, y, height, color) {
+  write(text, x, y, height, color, align = "center") {
     const { context } = this;
     context.save();
     context.translate(x, y);
     context.scale(height / FONT_SIZE, height / FONT_SIZE);
     context.font = `700 ${FONT_SIZE}px Inter, sans-serif`;
-    context.textAlign = "center";
+    context.textAlign = align;
     context.textBaseline = "middle";
     context.lineWidth = FONT_SIZE / 4;
     context.strokeStyle = theme.colors.ground;

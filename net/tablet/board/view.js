@@ -4,16 +4,24 @@ import { arrivals, showIcon } from "../art.js";
 import { make } from "../dom.js";
 import { dropZones, isDragging } from "../drag.js";
 import { isUsable, responds } from "../widgets/tappable.js";
+import { Brush } from "./brush.js";
 import { Camera, contains, middleOf } from "./camera.js";
 import { byPlaceInTree, Cast } from "./cast.js";
+import { isSame } from "./cells.js";
 import { Follower } from "./follower.js";
 import { Frames } from "./frames.js";
 import { Gestures } from "./gestures.js";
 import { Painter } from "./painter.js";
+import { Shades } from "./shade.js";
+import { Stack } from "./stack.js";
 
 /** @import { Load } from "../drag.js" */
+/** @import { Site } from "../widgets/index.js" */
 /** @import { Area, Cell } from "../wire.js" */
 /** @import { Point, Shot } from "./camera.js" */
+/** @import { Carry } from "./carry.js" */
+/** @import { PatchNode, RegionNode, SegmentsNode } from "./features.js" */
+/** @import { Figure } from "./figure.js" */
 /** @import { Pace } from "./frames.js" */
 /** @import { GroundNode } from "./ground.js" */
 /** @import { Highlights } from "./highlights.js" */
@@ -22,6 +30,8 @@ import { Painter } from "./painter.js";
 const WORLD_CELL = 40;
 /** However small the cells are, a piece or a mark takes taps in a square of this many pixels. */
 const FINGER = 44;
+/** On a map it is at most this many cells from the finger, or bare ground could not be tapped. */
+const FARTHEST_ON_A_MAP = 1;
 const ZOOM_STEP = 1.5;
 /** A line of text that comes or goes beside the board is no reason to frame the opening anew. */
 const MINOR_GROWTH = 0.25;
@@ -40,6 +50,20 @@ export class BoardView {
   ground;
   /** @type {Cell | undefined} */
   aim;
+  /** @type {Stack<PatchNode>} */
+  patches = new Stack();
+  /** @type {Stack<RegionNode>} */
+  regions = new Stack();
+  /** @type {Stack<SegmentsNode>} */
+  segments = new Stack();
+  shades = new Shades();
+  /**
+   * By the finger that carries each.
+   * @type {Map<number, Carry>}
+   */
+  carries = new Map();
+  roams = false;
+  hasGrid = false;
 
   /** @type {Area | undefined} */
   #opening;
@@ -52,10 +76,10 @@ export class BoardView {
   #sizes = new ResizeObserver(() => this.#resize());
   #listening = new AbortController();
   #gestures;
-  #pressCell;
+  #pressCells;
 
-  /** @param {(cell: Cell) => void} pressCell Takes the taps that no piece or mark does. */
-  constructor(pressCell) {
+  /** @param {(cells: Cell[]) => Promise<boolean>} pressCells Takes strokes, and taps on the ground. */
+  constructor(pressCells) {
     const [ground, fog, top] = this.#painter.canvases;
     this.viewport = make("div", "viewport", ground, fog, this.world, top);
     const zoomIn = this.#makeZoomButton("Zoom in", "plus", ZOOM_STEP);
@@ -64,15 +88,16 @@ export class BoardView {
     this.element = make("div", "board", this.viewport, this.foot, zoom);
     this.element.setAttribute("role", "group");
     this.world.style.setProperty("--cell", `${WORLD_CELL}px`);
-    this.#pressCell = pressCell;
+    this.#pressCells = pressCells;
+    this.brush = new Brush(this.camera, pressCells, () => this.repaint());
     this.#gestures = new Gestures(this);
     this.#sizes.observe(this.viewport);
     this.#sizes.observe(this.foot);
     dropZones.add(this);
 
     const { signal } = this.#listening;
-    arrivals.addEventListener("load", () => this.#repaintAll(), { signal });
-    document.addEventListener("visibilitychange", () => this.#repaintAll(), { signal });
+    arrivals.addEventListener("load", () => this.repaintAll(), { signal });
+    document.addEventListener("visibilitychange", () => this.repaintAll(), { signal });
     this.viewport.addEventListener("focusin", (event) => this.#showFocused(event));
     // Browsers scroll to what has the focus, but here that is the camera's job.
     this.viewport.addEventListener("scroll", () => this.viewport.scrollTo(0, 0));
@@ -82,7 +107,25 @@ export class BoardView {
     this.#frames.stop();
     this.#sizes.disconnect();
     this.#listening.abort();
+    this.#painter.dispose();
     dropZones.delete(this);
+  }
+
+  /** Take the order of drawing from the elements, now that an update has placed them. */
+  settle() {
+    for (const things of [this.cast, this.patches, this.regions, this.segments]) things.sort();
+    this.repaint();
+  }
+
+  /** Where the person has taken the camera, if they have. */
+  get chosenShot() {
+    return this.#isAtOpening ? undefined : this.camera.goal;
+  }
+
+  /** @param {Shot} shot */
+  returnTo(shot) {
+    this.#isAtOpening = false;
+    this.camera.shot = this.camera.goal = shot;
   }
 
   /**
@@ -94,13 +137,13 @@ export class BoardView {
     Object.assign(this.camera, { rows, columns });
     this.world.style.width = `${columns * WORLD_CELL}px`;
     this.world.style.height = `${rows * WORLD_CELL}px`;
+    this.repaintAll();
     const area = opening ?? this.camera.whole;
     if (JSON.stringify(area) === JSON.stringify(this.#opening)) return;
     this.#opening = area;
     this.#isAtOpening = true;
     this.follower.letGo();
     this.camera.frame(area);
-    this.#repaintAll();
   }
 
   /** @param {GroundNode | undefined} ground */
@@ -156,6 +199,7 @@ export class BoardView {
    * @param {Cell} cell
    */
   marksOn(cell) {
+    if (this.brush.kind) return undefined;
     const found = [...this.highlights].filter((marks) => responds(marks.node) && marks.has(cell));
     return found.sort(byPlaceInTree).pop();
   }
@@ -176,7 +220,7 @@ export class BoardView {
     if (!cell) return;
     const target = this.marksOn(cell) ?? this.#pieceOn(cell);
     if (target) target.press(cell);
-    else this.#pressCell(cell);
+    else this.#pressCells([cell]);
   }
 
   /**
@@ -191,10 +235,34 @@ export class BoardView {
     return { ...figure.node, tap: () => figure.press() };
   }
 
+  /**
+   * The piece that a finger at a point could carry.
+   * @param {Point} point
+   */
+  portableAt(point) {
+    /** @type {(cell: Cell) => Figure | undefined} */
+    const portableOn = (cell) =>
+      this.#piecesOn(cell)
+        .filter(({ node, isHeld }) => node.reach !== undefined && isUsable(node) && !isHeld)
+        .pop();
+    if (!this.cast.figures.some(({ node }) => node.reach !== undefined)) return undefined;
+    return this.#cellsNear(point).map(portableOn).find(Boolean);
+  }
+
   /** @param {Cell} cell */
   #pieceOn(cell) {
-    const there = this.cast.figures.filter(({ node }) => String(node.cell) === String(cell));
-    return there.filter(({ node, isLeaving }) => !isLeaving && responds(node)).pop();
+    return this.#piecesOn(cell).pop();
+  }
+
+  /**
+   * Those that answer a tap, from the bottom up.
+   * @param {Cell} cell
+   */
+  #piecesOn(cell) {
+    if (this.brush.kind) return [];
+    return this.cast.figures.filter(
+      ({ node, isLeaving }) => isSame(node.cell, cell) && !isLeaving && responds(node),
+    );
   }
 
   /**
@@ -202,23 +270,32 @@ export class BoardView {
    * @param {Point} point
    */
   #cellMeantBy(point) {
+    const near = this.#cellsNear(point);
+    const live = near.find((cell) => this.marksOn(cell) ?? this.#pieceOn(cell));
+    return live ?? (contains(this.camera.whole, this.camera.toBoard(point)) ? near[0] : undefined);
+  }
+
+  /**
+   * The cell at a point, and then the others within a finger's reach, the nearest first.
+   * @param {Point} point
+   */
+  #cellsNear(point) {
     const { x, y } = this.camera.toBoard(point);
-    const reach = FINGER / 2 / this.camera.shot.zoom;
-    /** @type {Cell} */
-    const exact = [Math.floor(y), Math.floor(x)];
-    const near = [exact];
+    const farthest = this.roams ? FARTHEST_ON_A_MAP : Infinity;
+    const reach = Math.min(FINGER / 2 / this.camera.shot.zoom, farthest);
+    /** @type {Cell[]} */
+    const near = [[Math.floor(y), Math.floor(x)]];
     for (let row = Math.ceil(y - 0.5 - reach); row + 0.5 <= y + reach; row++) {
       for (let column = Math.ceil(x - 0.5 - reach); column + 0.5 <= x + reach; column++) {
         near.push([row, column]);
       }
     }
     const gapTo = (/** @type {Cell} */ cell) => Math.hypot(cell[0] + 0.5 - y, cell[1] + 0.5 - x);
-    near.sort((one, other) => gapTo(one) - gapTo(other));
-    const live = near.find((cell) => this.marksOn(cell) ?? this.#pieceOn(cell));
-    return live ?? (contains(this.camera.whole, { x, y }) ? exact : undefined);
+    return near.sort((one, other) => gapTo(one) - gapTo(other));
   }
 
-  #repaintAll() {
+  /** As `repaint`, with the ground too. */
+  repaintAll() {
     this.#painter.forgetGround();
     this.repaint();
   }
@@ -230,14 +307,14 @@ export class BoardView {
     if (width === this.camera.width && height === this.camera.height) return;
     const isFirst = !this.camera.width;
     const growth = Math.abs(height / this.camera.height - 1);
-    const isReshaped = width !== this.camera.width || growth > MINOR_GROWTH;
+    const isReshaped = width !== this.camera.width || (growth > MINOR_GROWTH && !this.roams);
     this.camera.resize(width, height, this.viewport.getBoundingClientRect().top);
     if (isReshaped) {
-      if (this.#opening && (isFirst || this.#isAtOpening)) this.camera.frame(this.#opening);
+      if (this.#opening && ((isFirst && !this.roams) || this.#isAtOpening)) this.camera.frame(this.#opening);
       else this.camera.zoomBy(1); // This brings it back within its limits.
       this.camera.arrive();
     }
-    this.#repaintAll();
+    this.repaintAll();
     this.#frames.drawNow();
   }
 
@@ -255,8 +332,9 @@ export class BoardView {
     this.#moveWorld();
     const isActing = this.cast.advance(now, elapsed);
     const isAlive = this.#painter.paint(this, now);
-    this.element.toggleAttribute("data-stale", camera.isMoving);
-    if (isActing || camera.isMoving) return "moving";
+    const isStale = camera.isMoving || this.#painter.isBehind;
+    this.element.toggleAttribute("data-stale", isStale);
+    if (isActing || isStale) return "moving";
     return isAlive ? "ambient" : "still";
   }
 
@@ -291,4 +369,13 @@ export class BoardView {
     button.addEventListener("click", () => this.steer((camera) => camera.zoomBy(factor)));
     return button;
   }
+}
+
+/**
+ * The board that a widget is on.
+ * @param {Site} site
+ */
+export function boardOf({ board, path }) {
+  if (!board) throw new Error(`"${path}" belongs on a board.`);
+  return board;
 }

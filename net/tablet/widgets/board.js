@@ -6,36 +6,64 @@
 import { showArt } from "../art.js";
 import { Figure } from "../board/figure.js";
 import { Highlights } from "../board/highlights.js";
-import { BoardView } from "../board/view.js";
+import { boardOf, BoardView } from "../board/view.js";
 import { arrange, describePicture, make, setAttribute } from "../dom.js";
 import { colorOf } from "../theme.js";
 import { press, responds, showUsable } from "./tappable.js";
 
+/** @import { BrushKind } from "../board/brush.js" */
+/** @import { Shot } from "../board/camera.js" */
 /** @import { PieceNode } from "../board/figure.js" */
 /** @import { GroundNode } from "../board/ground.js" */
 /** @import { MarksNode } from "../board/highlights.js" */
 /** @import { Area, Cell, Tappable } from "../wire.js" */
 /** @import { Site, Widget } from "./index.js" */
 
+const REMEMBERED_MAPS = 16;
+
+/**
+ * Where the camera was on the maps that have left the screen, for when they come back.
+ * @type {Map<string, Shot>}
+ */
+const lastShots = new Map();
+
 /**
  * @param {Site} site
- * @returns {Widget<Tappable & {rows?: number, columns?: number, opening?: Area, label?: string}>}
+ * @returns {Widget<Tappable & {rows?: number, columns?: number, opening?: Area, label?: string,
+ *   roams?: boolean, grid?: boolean, brush?: BrushKind}>}
  */
 export function Board(site) {
   /** @type {Tappable} */
   let current = {};
-  const board = new BoardView((cell) => press(site, current, { cells: [cell] }));
+  const board = new BoardView((cells) => press(site, current, { cells }));
+  let name = "";
   return {
     element: board.element,
     slot: board.world,
     board,
     show(node) {
       const { rows = 1, columns = 1, opening, label = "Board" } = node;
+      const { roams = false, grid = false, brush = "" } = node;
+      const isNew = !name;
+      name = JSON.stringify([site.key.replace(/^#.*/, ""), label, rows, columns, opening]);
       current = node;
       board.element.setAttribute("aria-label", label);
+      board.element.classList.toggle("roams", roams);
+      board.element.classList.toggle("brushing", brush !== "");
+      board.roams = roams;
+      board.hasGrid = grid;
+      board.brush.kind = brush;
       board.setShape(rows, columns, opening);
+      const shot = isNew && roams && lastShots.get(name);
+      if (shot) board.returnTo(shot);
     },
-    remove: () => board.dispose(),
+    settle: () => board.settle(),
+    remove() {
+      lastShots.delete(name);
+      if (board.roams && board.chosenShot) lastShots.set(name, board.chosenShot);
+      if (lastShots.size > REMEMBERED_MAPS) lastShots.delete([...lastShots.keys()][0]);
+      board.dispose();
+    },
   };
 }
 
@@ -62,7 +90,7 @@ export function Piece(site) {
   const button = make("button", "target");
   /** @type {Figure | undefined} */
   let figure;
-  button.addEventListener("click", () => figure?.press());
+  button.addEventListener("click", () => board.brush.kind || figure?.press());
   return {
     element,
     show(node) {
@@ -104,7 +132,7 @@ export function Marks(site) {
     const button = make("button", "target");
     const spot = make("div", "spot", button);
     button.dataset.cell = String(cell);
-    button.addEventListener("click", () => highlights.press(cell));
+    button.addEventListener("click", () => board.brush.kind || highlights.press(cell));
     placeOver(spot, cell);
     return spot;
   }
@@ -114,7 +142,7 @@ export function Marks(site) {
     element,
     show(node) {
       const { cells, labels = [], label = "Marked cell" } = node;
-      if (!cells.some((cell) => highlights.has(cell))) board.follower.find(cells);
+      if (!board.roams && !cells.some((cell) => highlights.has(cell))) board.follower.find(cells);
       highlights.show(node);
       const before = spots;
       spots = new Map();
@@ -174,12 +202,6 @@ export function Ring(site) {
       about = String(cell);
     },
   };
-}
-
-/** @param {Site} site */
-function boardOf({ board, path }) {
-  if (!board) throw new Error(`"${path}" belongs on a board.`);
-  return board;
 }
 
 /** @param {Cell} cell */

@@ -3,6 +3,7 @@
 import { showIcon } from "../art.js";
 import { callAttention } from "../attention.js";
 import { find, make, setAttribute } from "../dom.js";
+import { isField } from "../keyboard.js";
 import { press, responds } from "./tappable.js";
 
 /** @import { Tappable } from "../wire.js" */
@@ -52,7 +53,7 @@ export function Dialog(site) {
       setAttribute(sheet, "aria-label", title);
       if (!current) {
         callAttention(title);
-        if (!(opener instanceof HTMLInputElement)) sheet.focus({ preventScroll: true });
+        if (!isField(opener)) sheet.focus({ preventScroll: true });
       }
       current = node;
     },
@@ -69,7 +70,7 @@ export function Dialog(site) {
  */
 function keepFocusInside(sheet, event) {
   /** @type {NodeListOf<HTMLElement>} */
-  const controls = sheet.querySelectorAll("button:not([hidden]), input");
+  const controls = sheet.querySelectorAll("button:not([hidden], .field-sign), input, textarea");
   const stops = event.shiftKey ? [...controls].reverse() : [...controls];
   const isAtEnd = event.target === stops[stops.length - 1] || event.target === sheet;
   if (!isAtEnd) return;

@@ -23,6 +23,7 @@
  * @property {HTMLElement} [slot] Where its children go.
  * @property {boolean} [floats] It puts its element on the page itself, away from its parent.
  * @property {BoardView} [board] The board that its children are on.
+ * @property {() => void} [settle] Called after each update, once the whole layer is in place.
  * @property {() => void} [remove]
  */
 
@@ -38,9 +39,12 @@ export * from "./form.js";
 export * from "./haze.js";
 export * from "./layout.js";
 export * from "./letters.js";
+export * from "./maps.js";
 export * from "./meters.js";
 export * from "./music.js";
 export * from "./ordering.js";
+export * from "./panes.js";
+export * from "./photo.js";
 export * from "./scene.js";
 export * from "./things.js";
 export * from "./upload.js";

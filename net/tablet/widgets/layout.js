@@ -1,23 +1,30 @@
 /** Nodes that arrange other nodes. */
 
 import { make, setAttribute } from "../dom.js";
+import { Tail } from "../tail.js";
 import { colorOf } from "../theme.js";
 import { bindButton, responds } from "./tappable.js";
 
 /** @import { Align, Space, Tappable, Tone } from "../wire.js" */
 /** @import { Site, Widget } from "./index.js" */
 
-/** @returns {Widget<{gap?: Space, align?: Align, scroll?: boolean}>} */
+/** @returns {Widget<{gap?: Space, align?: Align, scroll?: boolean, from_end?: boolean}>} */
 export function Column() {
   const element = make("div", "column");
+  /** @type {Tail | undefined} */
+  let tail;
   return {
     element,
     slot: element,
-    show({ gap = "medium", align, scroll = false }) {
+    show({ gap = "medium", align, scroll = false, from_end = false }) {
       element.style.gap = `var(--space-${gap})`;
       element.classList.toggle("scroll", scroll);
       setAttribute(element, "data-align", align);
+      if (!from_end) tail?.stop();
+      tail = from_end ? (tail ?? new Tail(element)) : undefined;
     },
+    settle: () => tail?.follow(),
+    remove: () => tail?.stop(),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { setAttribute } from "../dom.js";
 import { allowDragging } from "../drag.js";
+import { catchers } from "../drop.js";
 import { notify } from "../notices.js";
 
 /** @import { Load } from "../drag.js" */
@@ -44,12 +45,15 @@ export function bindButton(button, site) {
   let current = { label: "" };
   const tap = () => press(site, current);
   const canDrag = () => Boolean(current.draggable) && isUsable(current);
+  const name = `${site.layer} ${site.path}`;
   button.type = "button";
   button.addEventListener("click", tap);
-  allowDragging(button, () => (canDrag() ? { ...current, tap } : undefined));
+  allowDragging(button, () => (canDrag() ? { ...current, tap, name } : undefined));
   return (/** @type {typeof current} */ node) => {
     current = node;
     button.classList.toggle("draggable", canDrag());
+    if (node.draggable && responds(node)) catchers.set(button, { name, tap });
+    else catchers.delete(button);
     showUsable(button, node);
   };
 }
