@@ -13,9 +13,12 @@ from scripts.art.hive import draw_hive
 from scripts.art.icons import draw_icons
 from scripts.art.logo import draw_logo
 from scripts.art.pieces import PIECES, draw_piece
+from scripts.art.rpg import stage
+from scripts.art.rpg.parchment import on_parchment
 from scripts.art.rpg.portraits import PORTRAITS, draw_portrait
 from scripts.art.rpg.surfaces import SURFACES
 from scripts.art.rpg.things import THINGS, draw_thing
+from scripts.art.rpg.views import VIEWS
 from scripts.art.techne.gallery import draw_gallery
 from scripts.art.techne.palette import with_palette
 from scripts.art.techne.surreal import draw_cutouts
@@ -80,6 +83,14 @@ def make_things() -> None:
         _save(with_palette(draw_thing(name), 48), f"art/rpg/things/{name}")
 
 
+def make_places() -> None:
+    for draw in VIEWS:
+        view = with_palette(on_parchment(draw()), 96)
+        _save(view, f"art/rpg/places/{draw.__name__.replace('_', '-')}")
+    _save(with_palette(stage.draw_stage(), 24), "art/rpg/stage")
+    _save(with_palette(stage.draw_cover()), "art/rpg/cover")
+
+
 def _save(image: Image.Image, name: str) -> None:
     file = ROOT / f"{name}.png"
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -97,6 +108,7 @@ GROUPS = {
     "surfaces": make_surfaces,
     "portraits": make_portraits,
     "things": make_things,
+    "places": make_places,
 }
 
 
