@@ -20,10 +20,10 @@ addEventListener("mousedown", (event) => {
 });
 
 // Safari leaves the focus in a field when a button is tapped, as if the typing went on.
-addEventListener("click", ({ target }) => {
+addEventListener("click", ({ target, detail: presses }) => {
   const focused = document.activeElement;
   const button = target instanceof Element && target.closest("button");
-  if (!button || !isField(focused) || focused.matches(QUICK)) return;
+  if (!presses || !button || !isField(focused) || focused.matches(QUICK)) return;
   if (button.form !== focused.form) focused.blur();
 });
 

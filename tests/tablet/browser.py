@@ -140,9 +140,37 @@ class Tablet:
         button.tap(force=is_dimmed)
         self.rest()
 
+    def click_unseen(self, label):
+        """Cause an update without moving the focus or scrolling, as another player would."""
+        self.button(label).dispatch_event("click")
+        self.rest()
+
     def type(self, label, text):
         self.field(label).tap()
         self.page.keyboard.type(text)
+
+    def fill(self, label, text):
+        """Type in place of what a field holds. It is not yet sent."""
+        field = self.page.get_by_role("textbox", name=label, exact=True)
+        field.tap()
+        field.fill(text)
+
+    def search(self, text, label=None):
+        """Type in place of what a search box holds, and wait for the results."""
+        box = self.page.get_by_role("searchbox", name=label).first
+        box.tap()
+        box.fill(text)
+        self.rest()
+
+    def drag_button(self, source, target):
+        """Drag the first draggable button with a label onto the last with another."""
+        draggable = self.page.locator(".draggable")
+        goal = self.middle_of(self.button(target).and_(draggable).last)
+        x, y = self.middle_of(self.button(source).and_(draggable).first)
+        # It sets off sideways, because a move up or down would scroll its list.
+        aside = 30 if goal[0] >= x else -30
+        self.hold_along([(x, y), (x + aside, y), goal])
+        self.let_go()
 
     def sees(self, text):
         """Wait for some words to show."""
@@ -276,6 +304,37 @@ class Tablet:
         """Drag from one cell to another that is on screen with it."""
         self.swipe((self.pan_to(source), self.point_of(target)))
 
+    def points_of(self, cells):
+        """Pan to the middle of some cells, and give their points. All must then be on screen."""
+        spans = [(min(axis), max(axis)) for axis in zip(*cells, strict=True)]
+        points = self._points_in_view(cells)
+        if not points:
+            x, y = self.pan_to([(least + most) / 2 for least, most in spans])
+            middle = self._middle()
+            self.pan(middle[0] - x, middle[1] - y)
+            points = self._points_in_view(cells)
+        assert points, f"{cells} do not fit on screen. Zoom out first."
+        return points
+
+    def paint(self, *cells):
+        """Move one finger straight from each cell to the next, for the brush "cells"."""
+        self.hold_along(self.points_of(cells))
+        self.let_go()
+
+    def drag_box(self, one, other):
+        """Drag between two opposite cells, or tap twice if they are the same."""
+        self.paint(one, other)
+        if one == other:
+            self.paint(one)
+
+    def drag_line(self, one, other):
+        """Drag between two corners. A cell's (row, column) names its top left one."""
+        self.paint(*((row - 0.5, column - 0.5) for row, column in (one, other)))
+
+    def carry(self, *cells):
+        """Pick up the piece on the first cell, go by the others, and put it down on the last."""
+        self.paint(*cells)
+
     def pan(self, right, down):
         """Move the board by some pixels, with two fingers: one might pick up a piece."""
         x, y = self._middle()
@@ -317,6 +376,12 @@ class Tablet:
     def _touch(self, kind, points, **details):
         event = {"type": kind, "touchPoints": points, **details}
         self._devtools.send("Input.dispatchTouchEvent", event)
+
+    def _points_in_view(self, cells):
+        x, y, size = self.camera
+        points = [(x + (column + 0.5) * size, y + (row + 0.5) * size) for row, column in cells]
+        is_in_view = all(self.page.evaluate(_CELL_AT, point) is not None for point in points)
+        return points if is_in_view else []
 
     def _middle(self):
         left, top, right, bottom = self.page.evaluate(_OPEN_BOARD)

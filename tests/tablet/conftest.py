@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from switchscreen.media.store import AttachmentStore
 from tests.program import TALES, Program
-from tests.tablet.browser import TALL_PHONE, Tablet, chromium
+from tests.tablet import atlas
+from tests.tablet.browser import PHONE, TALL_PHONE, Tablet, chromium
 
 SHOWCASE = Path(__file__).parent / "showcase.py"
 
@@ -74,3 +76,25 @@ def gallery(board):
     """A tablet that shows every other kind of node."""
     board.tap("Gallery")
     return board
+
+
+@pytest.fixture(scope="module")
+def atlas_tablet(browser, tmp_path_factory):
+    data = tmp_path_factory.mktemp("atlas")
+    for name, picture in atlas.pictures().items():
+        AttachmentStore(data, "atlas").write(name, picture)
+    with (
+        Program("serve", "atlas", "--plugin", atlas.__file__, data=data) as program,
+        Tablet(browser, PHONE) as tablet,
+    ):
+        tablet.join(program.address, "Ada")
+        yield tablet
+
+
+@pytest.fixture
+def desk(atlas_tablet):
+    """A phone that shows the atlas's map, with every widget made anew."""
+    atlas_tablet.click_unseen("Start over")
+    yield atlas_tablet
+    errors, atlas_tablet.errors = atlas_tablet.errors, []
+    assert errors == []

@@ -9,12 +9,6 @@ from tests.tablet.showcase import MARKUP
 HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
 
 
-def click_unseen(tablet, label):
-    """Cause an update without moving the focus or scrolling, as another player would."""
-    tablet.button(label).dispatch_event("click")
-    tablet.rest()
-
-
 def test_markup_stays_text(gallery):
     gallery.sees(MARKUP)
     expect(gallery.page.locator("#game img, #game b")).to_have_count(0)
@@ -23,7 +17,7 @@ def test_markup_stays_text(gallery):
 def test_half_typed_text_and_the_focus_survive_an_update_that_reorders_the_screen(gallery):
     gallery.type("Words", "half a")
 
-    click_unseen(gallery, "Reverse")
+    gallery.click_unseen("Reverse")
     gallery.page.keyboard.type(" thought")
 
     expect(gallery.page.locator("#game > * > :first-child")).to_contain_text("The beetle is on")
@@ -48,7 +42,7 @@ def test_a_finger_scrolls_the_root_and_an_update_leaves_it_there(gallery):
     gallery.page.wait_for_function("() => document.querySelector('#game > *').scrollTop > 0")
     root.evaluate("(root) => (root.scrollTop = 100)")
 
-    click_unseen(gallery, "Inner")
+    gallery.click_unseen("Inner")
 
     gallery.sees("The inner button")
     assert root.evaluate("(root) => root.scrollTop") == 100
@@ -85,7 +79,7 @@ def test_a_dialog_closes_by_its_button_a_tap_outside_or_escape(gallery):
 def test_a_dialog_on_a_hidden_page_shows_in_the_title(gallery):
     gallery.page.evaluate(HIDE)
 
-    click_unseen(gallery, "Sheet")
+    gallery.click_unseen("Sheet")
 
     expect(gallery.page).to_have_title("● A long sheet")
 
