@@ -106,11 +106,15 @@ def _weave(points: Sequence[Point], forks: int, dice: Dice) -> _Net:
         _join(net, a, b)
     paths = dice.shuffled(paths)
     for _ in range(len(paths) - len(points) - forks):
-        # The sides of triangles go first: they are no real choice of way.
-        paths.sort(key=lambda path: not net[path[0]] & net[path[1]])
+        # Triangles go first, for they are no real choice of way; then the busiest crossings.
+        paths.sort(key=lambda path: (not net[path[0]] & net[path[1]], -_traffic(net, *path)))
         cut = next((path for path in paths if _cut(net, *path)), None)
         paths = [path for path in paths if path != cut]
     return net
+
+
+def _traffic(net: _Net, a: int, b: int) -> int:
+    return max(len(net[a]), len(net[b]))
 
 
 def _join(net: _Net, a: int, b: int) -> None:

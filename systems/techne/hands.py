@@ -58,6 +58,7 @@ def add_hands(teams: Teams, edits: Edits) -> None:
 
 
 def deal_first_cards(_: Events[Begun], teams: Teams, hands: Hands, rules: Res[Rules]) -> None:
-    for team in teams:
-        for _card in range(rules.value.hands.first_cards):
-            hands.draw(team.number)
+    numbers = sorted(team.number for team in teams)
+    for number, count in zip(numbers, rules.value.hands.first_cards, strict=False):
+        for _card in range(count):
+            hands.draw(number)

@@ -22,25 +22,41 @@ from systems.techne.challenge import (
     Lane,
     Ruled,
     Verdict,
-    is_challenger,
     is_on,
 )
 from systems.techne.progress import Progress
 from systems.techne.scoring import Stopwatch
+from systems.techne.teams import Teams, team_of
 
 
 class GiveUp(Command):
+    """The challengers lose. A rival in Pvp or First drops out, with the score that it has."""
+
     challenge: int
     """Its number."""
 
 
 def give_up_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    if is_on(view, "playing") and is_challenger(view, seat):
+    team = team_of(view, seat).number
+    if is_on(view, "playing") and any(lane.team == team for lane in view.all(Lane).values()):
         yield Offer(GiveUp, challenge=view.resource(Challenge).number)
 
 
-def give_up(_: GiveUp, __: Seat, ruled: Emit[Ruled]) -> None:
-    ruled(Ruled(Verdict(False, "They gave up.")))
+def give_up(
+    _: GiveUp,
+    seat: Seat,
+    teams: Teams,
+    challenge: Res[Challenge],
+    lanes: Write[Lane],
+    ruled: Emit[Ruled],
+) -> None:
+    team = teams.of(seat).number
+    if team == challenge.value.team:
+        ruled(Ruled(Verdict(False, "They gave up.")))
+        return
+    for entity, lane in lanes.items():
+        if lane.team == team:
+            lanes.change(entity, status="lost")
 
 
 def needed(challenge: Challenge, lanes: Sequence[Lane]) -> int:

@@ -62,7 +62,7 @@ class BoardRules(Value):
 
 
 class HandRules(Value):
-    first_cards: int
+    first_cards: tuple[int, ...]
     wait: int
     clock: int
     deck: Mapping[str, int]

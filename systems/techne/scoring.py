@@ -142,7 +142,8 @@ def move_along(
         lanes.change(answer.lane, log=(*lane.log, entry))
         item = pose(deck)
         for entity in lanes if challenge.value.is_shared else (answer.lane,):
-            lanes.change(entity, item=lanes[entity].item + 1, status="open")
+            status = "lost" if lanes[entity].status == "lost" else "open"
+            lanes.change(entity, item=lanes[entity].item + 1, status=status)
             edits.insert(entity, *item)
 
 

@@ -238,3 +238,8 @@ def test_only_its_own_team_sees_a_hand():
     assert [len(party.view(viewer).all(Hand)) for viewer in (0, 1, 7, None)] == [1, 1, 1, 0]
     party.card("clock", seat=1)
     assert (party.hand(0), party.hand(2)) == (without("clock"), CARDS)
+
+
+def test_teams_that_play_later_start_with_more_cards():
+    party = Party(6)
+    assert [len(party.hand(seat)) for seat in range(6)] == [1, 1, 2, 2, 3, 3]

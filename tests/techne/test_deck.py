@@ -86,3 +86,10 @@ def test_a_pack_too_small_for_a_challenge_is_topped_up_with_our_own():
     party = playing("jukebox", packs="only", carried=[PACKS])
     party.right(5)
     assert len({entry.text for entry in party.lane()[1].log}) == 5
+
+
+def test_an_answer_about_the_other_answers_stands_last():
+    packs = Packs(questions=(Question("Which?", "All of these", ("One", "Two", "Three")),))
+    for seed in range(4):
+        party = playing("quiz", packs="only", carried=[packs], seed=seed)
+        assert party.shown(Choices).answers[-1] == "All of these"

@@ -7,6 +7,7 @@ from switchscreen import ui
 from systems.techne.challenge import Lane, Solution
 from systems.techne.challenges.jukebox import Melody
 from systems.techne.challenges.performing import Guessed, Script, Stolen
+from systems.techne.judging import GiveUp
 from systems.techne.practice import Practise
 from systems.techne.rewards import GoOn
 from systems.techne.scoring import Pass
@@ -211,3 +212,10 @@ def test_string_is_lost_when_either_half_is():
     party.wrong(screen="tablet")
     assert not party.verdict.won
     assert len(party.view(None).all(Solution)) == 2
+
+
+def test_a_rival_may_drop_out_and_stays_out():
+    party = playing("jukebox", "pvp")
+    party.play(GiveUp(party.challenge.number), seat=1)
+    party.right()
+    assert (party.phase, party.match.waiting_on()) == ("playing", [0, 2])

@@ -125,6 +125,7 @@ def test_a_button_starts_confirms_a_guess_and_for_a_referee_buzzes_a_foul():
     assert briefed("forbidden").match.button(0) == Start()
     party = playing("forbidden")
     assert [type(party.match.button(seat)) for seat in range(3)] == [Guessed, Foul, type(None)]
+    assert playing("piano").match.button(0) is None
 
 
 @pytest.mark.parametrize("bot", ["standin", "quick"])

@@ -1,11 +1,15 @@
 """Quiz and Story: one try at the right one of a few answers."""
 
+import re
 from collections.abc import Iterator
 
 from ecs import Command, Component, Emit, Entity, Offer, OneOf, Read, Seat, View
 from systems.techne.challenge import Answered, Solution, open_lanes
 from systems.techne.deck import Deck
 from systems.techne.items import Question, Story
+
+_ABOUT_THE_OTHERS = re.compile(r"^(all|none|both|neither) of (these|them|the above)", re.IGNORECASE)
+"""Such an answer, in a pack, stands last."""
 
 
 class Asked(Component):
@@ -21,6 +25,7 @@ class Choices(Component):
 def pose_question(deck: Deck) -> tuple[Component, ...]:
     question = deck.draw(Question)
     answers = deck.dice().shuffled((question.answer, *question.wrong))
+    answers.sort(key=lambda answer: bool(_ABOUT_THE_OTHERS.search(answer)))
     solution = Solution((question.answer,), question.question)
     return Asked(question.question), Choices(tuple(answers)), solution
 

@@ -11,7 +11,7 @@ from systems.techne.screens.wording import art, file_name, space_terms, space_ti
 from systems.techne.teams import Team
 
 _TILE, _STATION, _PAWN, _BADGE = 92, 150, 92, 19
-_INK, _PATH, _PATH_EDGE = "#17142b", "#4a4380", "#221d42"
+_INK, _PATH, _PATH_EDGE = "#17142b", "#8f86cf", "#17142b"
 _CROWD = ((-20, -30), (20, -30), (-42, -16), (42, -16), (-18, 2), (18, 2))
 """Where each team's pawn stands on a space that it shares."""
 
@@ -26,8 +26,8 @@ def board(look: Look) -> Node:
     ]
     pawns = sorted((_pawn(look, team) for team in look.teams.values()), key=lambda p: p.at[1])
     children = [
-        *(Line(path, 26, _PATH_EDGE) for path in paths),
-        *(Line(path, 14, _PATH) for path in paths),
+        *(Line(path, 30, _PATH_EDGE) for path in paths),
+        *(Line(path, 18, _PATH) for path in paths),
         *(node for space in spaces for node in _tile(space)),
         *_choices(look),
         *pawns,

@@ -9,7 +9,7 @@ from systems.techne.starting import Start
 
 def briefing(look: Look) -> Node:
     challenge, rule = look.challenge, look.challenge.rule
-    style = look.style("heading", "body")
+    style = look.style("title", "body")
     category = look.rules.categories[rule.category]
     facts = f"{category} · level {challenge.level} of {HARDEST} · {minutes(challenge.length)}"
     title = Column(
@@ -25,8 +25,8 @@ def briefing(look: Look) -> Node:
     words = [
         *(Text(line, style) for line in lines),
         difficulty(look),
-        _remark("tablet", _who_holds_what(look)),
-        _remark("trophy", reward and f"{look.name(look.active)}: win {reward}."),
+        _remark(look, "tablet", _who_holds_what(look)),
+        _remark(look, "trophy", reward and f"{look.name(look.active)}: win {reward}."),
     ]
     picture = Picture(art("challenge", challenge.name), look.size("huge", "large"))
     if look.is_table:
@@ -43,7 +43,7 @@ def difficulty(look: Look) -> Node | None:
     blurb = look.rules.difficulties[name]
     text = "Now the other way round." if look.challenge.is_mirrored else blurb.text
     icon = Icon(file_name("difficulty", name), "medium", "danger")
-    style = look.style("heading", "body")
+    style = look.style("title", "body")
     return Row([icon, Text(f"{blurb.title}: {text}", style, "danger", grow=True)])
 
 
@@ -59,5 +59,6 @@ def _who_holds_what(look: Look) -> str:
     return " ".join(sentences)
 
 
-def _remark(icon: str, text: str) -> Node | None:
-    return Row([Icon(icon, tone="accent"), Text(text, tone="accent", grow=True)]) if text else None
+def _remark(look: Look, icon: str, text: str) -> Node | None:
+    words = Text(text, look.style("heading", "body"), "accent", grow=True)
+    return Row([Icon(icon, tone="accent"), words]) if text else None

@@ -99,8 +99,11 @@ class Look:
 
     @property
     def own(self) -> Team:
-        """The viewer's team. The table stands in for the active one."""
-        return self.active if self.view.viewer is None else team_of(self.view, self.view.viewer)
+        """The viewer's team. The table stands in for the active one, and in Practice for people."""
+        if self.view.viewer is not None:
+            return team_of(self.view, self.view.viewer)
+        teams = (self.active, *(self.teams.values() if self.phase == "menu" else ()))
+        return min(teams, key=lambda team: self.actor(team) in self.view.automated)
 
     @property
     def in_turn(self) -> bool:

@@ -138,6 +138,7 @@ def heading(look: Look, lane: Lane) -> Node:
     challenge = look.challenge
     goal = needed(challenge, list(look.lanes.values()))
     difficulty = look.rules.difficulties.get(challenge.difficulty)
+    is_running = look.phase == "playing"
     give_up = Button("Give up", "flag", style="icon", action=look.holding(doubting=True))
     row = [
         Text(challenge.rule.title, look.style("title", "heading"), look.tone, grow=True),
@@ -152,7 +153,7 @@ def heading(look: Look, lane: Lane) -> Node:
         Text(f"{lane.score} of {goal}", look.style("title", "heading"), key="score")
         if goal > 1
         else None,
-        give_up if look.in_turn and look.phase == "playing" else None,
+        give_up if lane.team == look.own.number and lane.status == "open" and is_running else None,
     ]
     return Column([Row(row), clock(look)], "small", key="heading")
 

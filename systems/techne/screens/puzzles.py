@@ -38,7 +38,8 @@ _SLOT = 80
 
 
 def _large(look: Look, text: str) -> Node:
-    return Text(text, look.style("display", "heading"), align="center")
+    is_long = len(text) > 160
+    return Text(text, look.style("title" if is_long else "display", "heading"), align="center")
 
 
 def record(look: Look, lane: Entity) -> list[Node]:

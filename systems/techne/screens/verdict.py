@@ -19,7 +19,7 @@ def verdict(look: Look) -> Node:
     is_halfway = ruling.won and challenge.needs_mirroring
     headline = "Halfway there!" if is_halfway else "Won!" if ruling.won else "Lost"
     title = Text(headline, "display", "good" if ruling.won else "danger")
-    style = look.style("heading", "body")
+    style = look.style("title", "body")
     words = [
         *(Text(sentence, style, "accent") for sentence in _consequences(look, is_halfway)),
         *(line for lane in lanes for line in _solution(look, lane)),
@@ -75,7 +75,7 @@ def _solution(look: Look, entity: Entity) -> list[Node]:
         ]
     if rule.format == "surreal":
         found = [entry.text for entry in lane.log]
-        return [_ticked(why, why in found) for why in solution.answers]
+        return [_ticked(Text(why, small, grow=True), why in found) for why in solution.answers]
     if rule.format == "cube":
         found = [entry.text for entry in lane.log]
         return [Text(", ".join(found), small), Text(solution.note, small, "muted")]
@@ -83,9 +83,9 @@ def _solution(look: Look, entity: Entity) -> list[Node]:
         return [Text(f"{lane.score} right, out of {len(lane.log)}.", "title")]
     lead = "The last was: " if rule.serial else ""
     note = [Text(solution.note, small, "muted")] if solution.note else []
-    return [Text(lead + solution.answers[0], "title"), *note]
+    return [Text(lead + solution.answers[0], look.style("display", "title")), *note]
 
 
-def _ticked(text: str, is_found: bool) -> Node:
+def _ticked(text: Text, is_found: bool) -> Node:
     icon = Icon("check", tone="good", label="Found") if is_found else Icon("close", tone="danger")
-    return Row([icon, Text(text, grow=True)], "small")
+    return Row([icon, text], "small")
