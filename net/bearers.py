@@ -1,8 +1,8 @@
-"""Who sent a request."""
+"""Who sent a request, and from which node."""
 
 from aiohttp import web
 
-from net.host import Host
+from net.host import Host, Site
 from net.origins import require_own_origin
 
 
@@ -13,3 +13,8 @@ def require_token(request: web.Request, host: Host) -> str:
     if not (token.isascii() and host.knows(token)):
         raise web.HTTPUnauthorized(text="Scan the code on the table to join.")
     return token
+
+
+def site_of(request: web.Request) -> Site:
+    query = request.query
+    return Site(query.get("layer", ""), query.get("path", ""), query.get("tab", ""))

@@ -1,7 +1,8 @@
 """What the server needs of the program that it serves."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol, TypeAlias
 
 from ecs.match.screens.messages import Tap
@@ -12,11 +13,20 @@ Send: TypeAlias = Callable[[bytes], None]
 
 
 @dataclass(frozen=True, slots=True)
+class Site:
+    """Where a node is. With no `tab`, it may be on any of a person's."""
+
+    layer: str
+    path: str
+    tab: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Slot:
-    """Where a file of at most `limit` bytes may go. `take` may raise `Refused`."""
+    """Where a file of at most `limit` bytes may go. `take` gives warnings, or raises `Refused`."""
 
     limit: int
-    take: Callable[[Uploaded], object]
+    take: Callable[[Uploaded], Awaitable[Sequence[str]]]
 
 
 class Screen(Protocol):
@@ -44,8 +54,11 @@ class Host(Protocol):
     def connect(self, token: str, send: Send, tab: str = "") -> Screen:
         """Open a screen for the holder of a known token, and send all of it."""
 
-    def slot(self, token: str, layer: str, path: str) -> Slot:
+    def slot(self, token: str, site: Site) -> Slot:
         """The `Upload` node that a known token's holder is shown there, or raise `Refused`."""
+
+    async def export(self, token: str, site: Site, file: Path) -> str:
+        """Fill `file` for the `Download` node shown there, and name it; or raise `Refused`."""
 
     async def picture(self, token: str, stamp: str) -> bytes:
         """The file of a cutout that a known token's holder is shown, or else nothing."""

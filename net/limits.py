@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from time import monotonic
 
-from ecs.files.file import MOST_BYTES
-
 
 @dataclass(frozen=True, slots=True)
 class Rate:
@@ -27,10 +25,12 @@ class Limits:
     unsent_bytes: int = 4 * 1024 * 1024
     hello_seconds: float = 10
     heartbeat_seconds: float = 10
-    upload_bytes: int = MOST_BYTES
+    upload_bytes: int = 4 * 1024**3
+    """An `Upload` node has its own limit, which is usually far lower."""
     uploads_per_person: int = 2
     upload_silence_seconds: float = 30
     pictures_per_person: int = 64
+    download_seconds: float = 60
 
 
 class Allowance:

@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, web
 from net import files
 from net.conversation import Conversation
 from net.door import Door
+from net.downloads import Downloads
 from net.host import Host
 from net.limits import Limits
 from net.media import Media
@@ -27,10 +28,14 @@ async def serving(
     """Serve `host` on a listening socket, until the block ends."""
     limits = limits or Limits()
     sockets, uploads = _Sockets(host, limits), Uploads(host, limits)
+    downloads = Downloads(host, limits)
     application = web.Application()
     application.add_routes([*files.routes(), web.get("/socket", sockets.accept)])
     application.router.add_post("/upload", uploads.accept)
     application.router.add_get("/media/{stamp}", Media(host, limits).get)
+    application.router.add_post("/download", downloads.prepare)
+    application.router.add_get("/download/{ticket}", downloads.send, allow_head=False)
+    application.on_cleanup.append(downloads.drop_all)
     application.on_response_prepare.append(_add_safety_headers)
     application.on_shutdown.append(sockets.close_all)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import IO
@@ -11,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 
 from ecs.errors import Refused
 from ecs.match.screens.uploads import Uploaded
-from net.bearers import require_token
+from net.bearers import require_token, site_of
 from net.host import Host, Slot
 from net.limits import Limits
 
@@ -22,7 +23,7 @@ _LONGEST_NAME = 255
 class Uploads:
     """Checks the sender before it reads the body, and streams that to a temporary file.
 
-    A refusal's body is a sentence to show.
+    The answer comes once the file has been taken. Its body is the warnings, or the refusal.
     """
 
     def __init__(self, host: Host, limits: Limits) -> None:
@@ -39,7 +40,7 @@ class Uploads:
             raise web.HTTPTooManyRequests(text="Other files are still on their way. Wait for them.")
         self._running[token] += 1
         try:
-            await self._receive(request, token, limit)
+            warnings = await self._receive(request, token, limit)
         except Refused as refused:
             raise web.HTTPConflict(text=refused.reason) from None
         except TimeoutError:
@@ -52,22 +53,21 @@ class Uploads:
             ) from None
         finally:
             self._running -= Counter([token])
-        return web.Response(status=204)
+        return web.Response(text="\n".join(warnings)) if warnings else web.Response(status=204)
 
     def _slot(self, request: web.Request, token: str) -> Slot:
-        query = request.query
         try:
-            return self._host.slot(token, query.get("layer", ""), query.get("path", ""))
+            return self._host.slot(token, site_of(request))
         except Refused as refused:
             raise web.HTTPForbidden(text=refused.reason) from None
 
-    async def _receive(self, request: web.Request, token: str, limit: int) -> None:
+    async def _receive(self, request: web.Request, token: str, limit: int) -> Sequence[str]:
         file = NamedTemporaryFile(prefix="switchscreen-upload-", delete=False)  # noqa: SIM115
         uploaded = Uploaded(request.query.get("name", "")[-_LONGEST_NAME:], Path(file.name))
         try:
             with file:
                 await self._copy(request, file, limit)
-            self._slot(request, token).take(uploaded)  # The right may have lapsed meanwhile.
+            return await self._slot(request, token).take(uploaded)  # The right may have lapsed.
         except BaseException:
             uploaded.path.unlink(missing_ok=True)
             raise

@@ -90,7 +90,7 @@ class Game:
         self.setup_systems: list[System] = []
         self.has_master = False
         self.attachments_of: Callable[[View], Iterable[str]] = lambda _: ()
-        self.match_title: Callable[[View], str] = lambda _: ""
+        self.match_title: Callable[[View], str] | None = None
         self.carried: list[type[Resource]] = []
         self.remembered: list[type[Resource]] = []
         self.importers: list[Importer] = []

@@ -6,7 +6,7 @@ from ecs.errors import PluginError, Refused
 from ecs.match.commands import Command
 from ecs.match.match import Match
 from ecs.match.prompts import Prompt
-from ecs.match.screens.actions import Focus, Handover
+from ecs.match.screens.actions import Effect, Focus, Handover
 from ecs.match.screens.cues import Cue, Toast
 from ecs.match.screens.feed import Feed
 from ecs.match.screens.messages import Tap
@@ -22,6 +22,7 @@ class Session:
 
     def __init__(self, view: View, focus: Focus, feed: Feed, send: Callable[[bytes], None]) -> None:
         self.viewer = view.viewer
+        self.name = ""
         self.focus = focus
         self.feed = feed
         self._send = send
@@ -68,6 +69,7 @@ class Sessions:
         earlier = self._by_name.pop((viewer, name), None)
         focus = earlier.focus if earlier else self.match.game.focus()
         session = self.session_kind(self.match.view(viewer), focus, feed, send)
+        session.name = name
         session.show(self.match.view(viewer))
         self._open.append(session)
         if name:
@@ -78,6 +80,12 @@ class Sessions:
 
     def close(self, session: Session) -> None:
         self._open.remove(session)
+
+    def known(self, viewer: Viewer, name: str = "") -> list[Session]:
+        """A viewer's screen of that name or, with no name, all. Those that sleep come last."""
+        named = (each for (owner, _), each in reversed(self._by_name.items()) if owner == viewer)
+        every = dict.fromkeys([*reversed(self._of(viewer)), *named])
+        return [session for session in every if name in ("", session.name)]
 
     def submit(self, seat: Seat, command: Command) -> None:
         """Play a command that came from no screen: a bot's, or a button's."""
@@ -102,11 +110,14 @@ class Sessions:
     def tap(self, session: Session, tap: Tap) -> None:
         """Do what a tap asks, or raise `Refused` with a reason that its screen may show."""
         target = session.feed.target(tap)
-        effect = target.effect(tap)
+        self.act(session, target.seat, target.effect(tap))
+
+    def act(self, session: Session, seat: Seat | None, effect: Effect | None) -> None:
+        """Carry out an effect as if `session` had tapped it, for `seat`."""
         if isinstance(effect, Command):
-            if target.seat is None:
+            if seat is None:
                 raise PluginError(f"On the table, {effect} needs a node with acts_for.")
-            self._play(session, target.seat, effect)
+            self._play(session, seat, effect)
             session.focus = session.focus.after(effect)
             self.publish()
         elif isinstance(effect, Handover):

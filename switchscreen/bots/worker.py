@@ -28,6 +28,7 @@ class _Question:
     viewer: Viewer
     names: tuple[str, ...]
     automated: tuple[Seat, ...]
+    vacant: tuple[Seat, ...]
     rows: list[Row]
     dice: Dice
 
@@ -47,9 +48,8 @@ class Worker:
 
     async def choose(self, bot: str, view: View, dice: Dice) -> Command:
         """What a bot would play, or raise `BotFailed`."""
-        question = _Question(
-            view.game.name, bot, view.viewer, view.names, view.automated, view.rows(), dice
-        )
+        people = view.names, view.automated, view.vacant
+        question = _Question(view.game.name, bot, view.viewer, *people, view.rows(), dice)
         try:
             answer = await asyncio.to_thread(_ask, self._connection(), question)
         except (EOFError, OSError) as error:
@@ -92,7 +92,7 @@ def _serve(connection: Connection, plugins: tuple[Path, ...]) -> None:
         try:
             game = catalog[question.game]
             view = View.from_rows(game, question.viewer, question.names, question.rows)
-            view.automated = question.automated
+            view.automated, view.vacant = question.automated, question.vacant
             command = view.check(game.bots[question.bot](view, question.dice))
             answer = _Answer(type(command).__name__, msgspec.json.encode(command))
         except Exception:

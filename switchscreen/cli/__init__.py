@@ -10,7 +10,16 @@ import typer
 from ecs import PluginError
 from net.addresses import CannotListen
 from render.link import NoDisplay
-from switchscreen.cli import devices, doctor, hosting, importing, replay, screenshot, simulate
+from switchscreen.cli import (
+    devices,
+    doctor,
+    exporting,
+    hosting,
+    importing,
+    replay,
+    screenshot,
+    simulate,
+)
 from switchscreen.cli.mistakes import Mistake
 from switchscreen.program.table import TableCrashed
 from switchscreen.saves.errors import SaveError
@@ -23,6 +32,7 @@ for command in (
     simulate.simulate,
     replay.replay,
     screenshot.screenshot,
+    exporting.export,
     devices.devices,
     doctor.doctor,
 ):

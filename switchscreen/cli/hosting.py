@@ -109,7 +109,11 @@ def serve(
 def opening_seats(game: Game, bots: int, players: int | None) -> Seating:
     """Empty seats for people, then the bots'."""
     fewest, most = game.seats[0], game.seats[-1]
-    if players is None:
+    if game.has_master:
+        if max(players or 1, 1) + bots > most:
+            raise Mistake(f"{game.title} has {most} seats, and a person takes the Master's.")
+        players = most - bots
+    elif players is None:
         players = max(fewest - bots, 1) if bots < most else 0
     if players + bots not in game.seats:
         raise Mistake(

@@ -6,7 +6,7 @@ from assets.theme import THEME
 from ecs import Game, Refused, Seat
 from switchscreen.bots.playthrough import strongest_bot
 from switchscreen.host.choices import Choices
-from switchscreen.saves.seating import Occupant, PersonId, Seating
+from switchscreen.saves.seating import MASTER, Occupant, PersonId, Seating
 
 
 def seat_of(person: PersonId | None, seating: Seating) -> Seat | None:
@@ -29,13 +29,19 @@ def with_next_level(occupant: Occupant, game: Game) -> Occupant:
     return occupant.but(bot=levels[following % len(levels)])
 
 
+def with_all_seats(seating: Seating, game: Game) -> Seating:
+    """A game with a Master begins with every seat, since people come and go."""
+    missing = game.seats[-1] - len(seating) if game.has_master else 0
+    return seating + (Occupant(),) * missing
+
+
 class Gathering:
-    """People sit down as they arrive, while there is room."""
+    """People sit down as they arrive, while there is room. A Master's seat waits to be taken."""
 
     def __init__(self, game: Game, choices: Choices) -> None:
         self.game = game
         self.choices = choices
-        self.seating: Seating = ()
+        self.seating: Seating = (Occupant(),) if game.has_master else ()
         self._sitting_out: set[PersonId] = set()
 
     @property
@@ -44,7 +50,13 @@ class Gathering:
         return f"{self.game.title} has only {self.game.seats[-1]} seats." if is_full else ""
 
     @property
+    def needs_master(self) -> bool:
+        return self.game.has_master and self.seating[MASTER].is_empty
+
+    @property
     def why_not_start(self) -> str:
+        if self.game.has_master:
+            return self.choices.objection or "Needs a Master." * self.needs_master
         missing = self.game.seats[0] - len(self.seating)
         players = "player" if missing == 1 else "players"
         too_few = f"Needs {missing} more {players}: invite someone, or add a bot." * (missing > 0)
@@ -64,6 +76,13 @@ class Gathering:
     def sit_down(self, person: PersonId) -> None:
         self._sitting_out.discard(person)
 
+    def make_master(self, person: PersonId, name: str) -> None:
+        if not self.needs_master:
+            raise Refused("Someone else is the Master.")
+        others = (each for each in self.seating[1:] if each.person != person)
+        self.seating = (Occupant(person, name), *others)
+        self._sitting_out.discard(person)
+
     def add_bot(self) -> None:
         if self.why_no_room:
             raise Refused(self.why_no_room)
@@ -74,6 +93,9 @@ class Gathering:
         self.seating = (*self.seating[:seat], changed, *self.seating[seat + 1 :])
 
     def remove(self, seat: Seat) -> None:
+        if self.game.has_master and seat == MASTER:  # They go back among the players.
+            self.seating = (Occupant(), *self.seating[1:])
+            return
         if person := self.seating[seat].person:
             self._sitting_out.add(person)
         self.seating = (*self.seating[:seat], *self.seating[seat + 1 :])

@@ -2,11 +2,13 @@
 
 import logging
 from dataclasses import dataclass
+from pathlib import Path
 
 from ecs import Refused
 from ecs.match.screens.messages import Tap
-from net.host import Screen, Send, Slot
+from net.host import Screen, Send, Site, Slot
 from switchscreen.host.client import Client
+from switchscreen.host.downloads import export_for
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.people import person_of
 from switchscreen.host.room import Room, Sitting
@@ -34,8 +36,11 @@ class Host:
     def connect(self, token: str, send: Send, tab: str = "") -> Screen:
         return self._open(person_of(token), send, tab)
 
-    def slot(self, token: str, layer: str, path: str) -> Slot:
-        return slot_for(Onlooker(self.room, person_of(token)), layer, path)
+    def slot(self, token: str, site: Site) -> Slot:
+        return slot_for(Onlooker(self.room, person_of(token)), site)
+
+    async def export(self, token: str, site: Site, file: Path) -> str:
+        return await export_for(Onlooker(self.room, person_of(token)), site, file)
 
     async def picture(self, token: str, stamp: str) -> bytes:
         for client in self._clients_of(person_of(token)):

@@ -17,6 +17,7 @@ class Panel(Enum):
     NAME = auto()
     DEVICES = auto()
     SETTING = auto()
+    PIN = auto()
 
 
 @dataclass(slots=True)

@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from ecs import Command, Refused, Seat
+from ecs.match.screens.actions import Effect
 from ecs.match.screens.messages import Tap, Time
 from ecs.match.sessions import Session
 from switchscreen.host.clock import Clock
@@ -29,7 +31,7 @@ class Play:
         """Why the game stands still, or "" while it runs."""
         self._journal = journal
         self._on_change = on_change
-        self._note_bots()
+        self._note_seats()
         self._clock = Clock(self.catch_up)
         self._clock.aim(self.match.next_timer())
 
@@ -42,6 +44,10 @@ class Play:
         return self._journal.seating
 
     @property
+    def save(self) -> Path:
+        return self._journal.path
+
+    @property
     def time(self) -> Time:
         return Time(self.match.now, self._clock.is_running)
 
@@ -50,6 +56,12 @@ class Play:
         self._require_running()
         with self._guarded():
             self.sessions.tap(session, tap)
+
+    def act(self, session: Session, make: Callable[[], Effect | None]) -> None:
+        """Play an effect that no tap made, as if that screen had tapped it."""
+        self._require_running()
+        with self._guarded():
+            self.sessions.act(session, session.viewer, make())
 
     def submit(self, seat: Seat, command: Command) -> None:
         self._require_running()
@@ -87,10 +99,11 @@ class Play:
         seating = (*self.seating[:seat], occupant, *self.seating[seat + 1 :])
         with self._guarded():
             self._journal.reseat(seating, seat_names(seating))
-            self._note_bots()
+            self._note_seats()
             self.sessions.refresh()
 
-    def _note_bots(self) -> None:
+    def _note_seats(self) -> None:
+        self.match.vacant = tuple(seat for seat, each in enumerate(self.seating) if each.is_empty)
         self.match.automated = tuple(seat for seat, each in enumerate(self.seating) if each.bot)
 
     def _require_running(self) -> None:

@@ -14,10 +14,11 @@ from switchscreen.host.bot_seats import BotSeats
 from switchscreen.host.choices import Choices
 from switchscreen.host.claims import Claims
 from switchscreen.host.devices.pairing import Pairing
-from switchscreen.host.gathering import Gathering, seat_names
+from switchscreen.host.gathering import Gathering, seat_names, with_all_seats
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.outfitter import Outfitter
 from switchscreen.host.people import People
+from switchscreen.host.pins import PinPad
 from switchscreen.host.play import Play
 from switchscreen.imports.desk import PackDesk
 from switchscreen.media.cutter import Cutter
@@ -56,11 +57,13 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         """Called when a match has moved on, with or without a tap."""
         self.pairing = Pairing(saves.parent, self.catalog.recognisers, lambda: self.on_change())
-        self._data_folder = saves.parent
-        self._outfitter = Outfitter(self._data_folder)
+        self.data_folder = saves.parent
+        self._outfitter = Outfitter(self.data_folder)
         self.pack_desk = PackDesk(saves.parent, plugins, lambda: self.on_change())
-        self.cutter = Cutter(self._data_folder)
-        self._plugins = plugins
+        self.pack_desk.on_new_save = self._list_saves_again
+        self.cutter = Cutter(self.data_folder)
+        self.plugins = plugins
+        self._pin_pad = PinPad()
         self._present: list[PersonId] = []
 
     @property
@@ -73,6 +76,12 @@ class Room:
         if isinstance(self.stage, Sitting):
             return self.stage.play.seating
         return self.stage.seating if isinstance(self.stage, Gathering) else ()
+
+    @property
+    def has_master(self) -> bool:
+        if isinstance(self.stage, Sitting):
+            return self.stage.play.match.game.has_master
+        return isinstance(self.stage, Gathering) and self.stage.game.has_master
 
     # People
 
@@ -97,7 +106,7 @@ class Room:
     # Stages
 
     def choose(self, game: Game) -> None:
-        self.stage = Gathering(game, Choices(game, self._data_folder))
+        self.stage = Gathering(game, Choices(game, self.data_folder))
 
     def start(self, gathering: Gathering) -> None:
         if gathering.why_not_start:
@@ -111,6 +120,7 @@ class Room:
         self, game: Game, seating: Seating, options: Mapping[str, Any], seed: int | None = None
     ) -> None:
         """Every hosted match begins here."""
+        seating = with_all_seats(seating, game)
         match = self._outfitter.begin(game, len(seating), seed, options)
         match.names = seat_names(seating)
         self._sit_down(self.shelf.begin(match, seating), is_new=True)
@@ -131,6 +141,10 @@ class Room:
             self.stage.play.close(is_live=is_live)
         self.stage = Lobby([])
 
+    def _list_saves_again(self) -> None:
+        if isinstance(self.stage, Lobby):
+            self.stage.saves[:] = self.shelf.entries()
+
     def _sit_down(self, journal: Journal, *, is_new: bool) -> None:
         def moved_on() -> None:
             self._outfitter.keep_up()
@@ -141,8 +155,8 @@ class Room:
         self._outfitter.follow(journal.match, is_new=is_new)
         self.pack_desk.visitors.clear()
         play = Play(journal, moved_on)
-        bots = BotSeats(play, Worker(self._plugins))
-        self.stage = Sitting(play, Claims(play, self.people), bots)
+        bots = BotSeats(play, Worker(self.plugins))
+        self.stage = Sitting(play, Claims(play, self.people, self._pin_pad), bots)
         self.pairing.devices.follow(play)
         for person in self.present:
             self.arrive(person)

@@ -3,11 +3,17 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from shutil import rmtree
 
 from ecs import BadFile, Game, Refused
 from ecs.match.screens.uploads import Uploaded
+from switchscreen.exports.manifest import is_export
+from switchscreen.exports.unpacking import Unpacked, unpack
+from switchscreen.imports.errand import run_errand
 from switchscreen.imports.shelf import Pack, PackShelf, UnusablePack
+from switchscreen.imports.staging import new_staging
 from switchscreen.imports.worker import Preview, write_draft
 from switchscreen.plugins import load_catalog
 from switchscreen.saves.seating import PersonId
@@ -19,7 +25,8 @@ class Arrival:
 
     uploaded: Uploaded
     draft: Path
-    preview: Preview | None = None
+    """A pack's file or, for an exported match, a staging folder."""
+    preview: Preview | Unpacked | None = None
     replaces: bool = False
     fault: str = ""
     is_renaming: bool = False
@@ -31,6 +38,7 @@ class PackDesk:
     def __init__(
         self, data_folder: Path, plugins: tuple[Path, ...], on_change: Callable[[], None]
     ) -> None:
+        self._data_folder = data_folder
         self._shelf = PackShelf(data_folder)
         self._plugins = plugins
         self._on_change = on_change
@@ -44,6 +52,7 @@ class PackDesk:
         self.doomed: Path | None = None
         """The pack whose removal waits to be confirmed."""
         self.news = ""
+        self.on_new_save: Callable[[], None] = lambda: None
 
     def open(self, visitor: PersonId | None) -> None:
         self.visitors.add(visitor)
@@ -60,7 +69,8 @@ class PackDesk:
     # A new file
 
     def receive(self, uploaded: Uploaded) -> None:
-        draft = self._shelf.new_draft()
+        is_match = is_export(uploaded.path)
+        draft = new_staging(self._data_folder) if is_match else self._shelf.new_draft()
         self.discard()
         self._read(Arrival(uploaded, draft), "")
         self._on_change()
@@ -76,7 +86,14 @@ class PackDesk:
         self._read(Arrival(arrival.uploaded, arrival.draft), title)
 
     def add(self, arrival: Arrival) -> None:
-        label = self._require_ready(arrival).label
+        preview = self._require_ready(arrival)
+        if isinstance(preview, Unpacked):
+            preview.adopt(self._data_folder)
+            self.discard()
+            self._look(f"Added “{preview.title}” to the saves.")
+            self.on_new_save()
+            return
+        label = preview.label
         replaced = self._shelf.adopt(arrival.draft, label, self.games[label.game])
         self.discard()
         self._look(f"{'Replaced' if replaced else 'Added'} “{label.name}”: {label.summary}.")
@@ -108,7 +125,7 @@ class PackDesk:
             (game, pack) for game in self.games.values() for pack in self._shelf.packs(game)
         ]
 
-    def _require_ready(self, arrival: Arrival) -> Preview:
+    def _require_ready(self, arrival: Arrival) -> Preview | Unpacked:
         if arrival is not self.arrival or arrival.preview is None:
             raise Refused("That file is no longer waiting. Look again.")
         return arrival.preview
@@ -119,8 +136,13 @@ class PackDesk:
         self._reading.add_done_callback(lambda _: self._finish(arrival))
 
     async def _await_worker(self, arrival: Arrival, title: str) -> None:
+        uploaded, draft, plugins = arrival.uploaded, arrival.draft, self._plugins
         try:
-            preview = await write_draft(arrival.uploaded, title, arrival.draft, self._plugins)
+            if draft.is_dir():
+                errand = partial(unpack, uploaded.path, draft, plugins)
+                arrival.preview = await run_errand(errand, "Unpacking")
+                return
+            preview = await run_errand(partial(write_draft, uploaded, title, draft, plugins))
         except (BadFile, OSError) as error:
             arrival.fault = str(error)
         else:
@@ -136,4 +158,7 @@ class PackDesk:
 
 def _delete(arrival: Arrival) -> None:
     arrival.uploaded.path.unlink(missing_ok=True)
-    arrival.draft.unlink(missing_ok=True)
+    if arrival.draft.is_dir():
+        rmtree(arrival.draft, ignore_errors=True)
+    else:
+        arrival.draft.unlink(missing_ok=True)

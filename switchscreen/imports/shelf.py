@@ -29,7 +29,7 @@ from switchscreen.media.store import AttachmentStore
 
 log = logging.getLogger(__name__)
 
-_ABANDONED_SECONDS = 24 * 60 * 60
+ABANDONED_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +90,7 @@ class PackShelf:
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
             for old in self._folder.glob(".*.part"):
                 with suppress(OSError):
-                    if time() - old.stat().st_mtime > _ABANDONED_SECONDS:
+                    if time() - old.stat().st_mtime > ABANDONED_SECONDS:
                         old.unlink()
             descriptor, name = mkstemp(".part", ".", self._folder)
             os.close(descriptor)

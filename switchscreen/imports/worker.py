@@ -1,85 +1,77 @@
-"""Reads an uploaded file in a process of its own, so that the host never waits for it."""
+"""The errands that read an uploaded file. What is large stays on disk."""
 
-import asyncio
-import logging
-import traceback
-from multiprocessing.connection import Connection
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from ecs import BadFile, Refused, Value
+from ecs import Game, Imported, Resource
+from ecs.match.kinds import Row
 from ecs.match.screens.uploads import Uploaded
-from switchscreen._processes import SPAWN, start_child
+from ecs.world import ROOT
 from switchscreen.imports.archive import Label, write_pack
 from switchscreen.imports.reading import open_file, read_file
 from switchscreen.imports.shelf import storing
+from switchscreen.media.store import AttachmentStore
 from switchscreen.plugins import load_catalog
 
-log = logging.getLogger(__name__)
-
-PATIENCE_SECONDS = 120
 _MOST_LINES = 12
 
 
-class Preview(Value, tag=True):
-    """All that the host needs to know of a draft. The content stays on disk."""
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """All that the host needs to know of a draft."""
 
     label: Label
     lines: tuple[str, ...]
     warnings: tuple[str, ...]
 
 
-class _Failure(Value, tag=True):
-    reason: str
-    trace: str = ""
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """An `Imported` on its way between processes, with only the names of its attachments."""
+
+    content: Row
+    summary: str
+    report: dict[str, Any]
+    preview: tuple[str, ...]
+    warnings: tuple[str, ...]
+    attachments: tuple[str, ...]
+
+    def opened(self, game: Game, attachments: Mapping[str, bytes]) -> Imported[Any]:
+        content = game.kinds.read(self.content)
+        assert isinstance(content, Resource)
+        return Imported(
+            content, self.summary, self.report, self.preview, self.warnings, attachments
+        )
 
 
-async def write_draft(
-    uploaded: Uploaded, title: str, draft: Path, plugins: tuple[Path, ...]
-) -> Preview:
-    """Fill `draft` with the file's pack, or raise `BadFile`. Cancelling it ends the process."""
-    ours, theirs = SPAWN.Pipe(duplex=False)
-    with theirs:
-        process = start_child(_work, theirs, uploaded, title, draft, plugins)
-    try:
-        answer = await asyncio.to_thread(_answer, ours)
-    finally:
-        process.kill()
-        process.join()
-    if isinstance(answer, Preview):
-        return answer
-    if answer.trace:
-        log.error("An import failed.\n%s", answer.trace)
-    raise BadFile(answer.reason)
+def write_draft(uploaded: Uploaded, title: str, draft: Path, plugins: tuple[Path, ...]) -> Preview:
+    """Fill `draft` with the file's pack."""
+    file = open_file(uploaded.path, uploaded.name or "Upload", title)
+    reading = read_file(file, load_catalog(plugins).values())
+    with storing():
+        label = write_pack(draft, reading)
+    lines, warnings = reading.imported.preview, reading.imported.warnings
+    return Preview(label, tuple(lines[:_MOST_LINES]), tuple(warnings))
 
 
-def _answer(connection: Connection) -> Preview | _Failure:
-    with connection:
-        try:
-            if not connection.poll(PATIENCE_SECONDS):
-                return _Failure(f"It was still unread after {PATIENCE_SECONDS} seconds.")
-            answer: Preview | _Failure = msgspec.msgpack.decode(
-                connection.recv_bytes(), type=Preview | _Failure
-            )
-        except (EOFError, OSError):
-            return _Failure("Its reader stopped. The computer may be short of memory.")
-    return answer
-
-
-def _work(
-    connection: Connection, uploaded: Uploaded, title: str, draft: Path, plugins: tuple[Path, ...]
-) -> None:
-    answer: Preview | _Failure
-    try:
-        file = open_file(uploaded.path, uploaded.name or "Upload", title)
-        reading = read_file(file, load_catalog(plugins).values())
-        with storing():
-            label = write_pack(draft, reading)
-        lines, warnings = reading.imported.preview, reading.imported.warnings
-        answer = Preview(label, tuple(lines[:_MOST_LINES]), tuple(warnings))
-    except (BadFile, Refused) as error:
-        answer = _Failure(str(error))
-    except Exception:
-        answer = _Failure("The game's importer failed. host.log says why.", traceback.format_exc())
-    connection.send_bytes(msgspec.msgpack.encode(answer))
+def read_for_match(
+    uploaded: Uploaded, name: str, staged: AttachmentStore, plugins: tuple[Path, ...]
+) -> Parcel:
+    """Read the file with the importers of the game of that name, and stage its attachments."""
+    game = load_catalog(plugins)[name]
+    imported = read_file(open_file(uploaded.path, uploaded.name or "Upload"), [game]).imported
+    with storing():
+        for attachment, data in imported.attachments.items():
+            staged.write(attachment, data)
+    return Parcel(
+        game.kinds.row(ROOT, type(imported.content), imported.content),
+        imported.summary,
+        msgspec.to_builtins(dict(imported.report)),
+        tuple(imported.preview),
+        tuple(imported.warnings),
+        tuple(imported.attachments),
+    )

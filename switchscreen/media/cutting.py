@@ -96,7 +96,7 @@ def _touching(cells: _Bits, pixels: range, start: float, end: float, axis: int) 
     edges = (np.arange(pixels.start, pixels.stop + 1) - start) * count / (end - start)
     first = np.clip(np.floor(edges[:-1]), 0, count - 1).astype(np.intp)
     last = np.clip(np.ceil(edges[1:]) - 1, first, count - 1).astype(np.intp)
-    touched = cells.take(first, axis)
+    touched: _Bits = cells.take(first, axis)
     for step in range(1, int((last - first).max()) + 1):
         touched |= cells.take(np.minimum(first + step, last), axis)
     return touched

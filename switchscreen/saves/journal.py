@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from threading import Thread
 from time import monotonic
 from typing import Self
 
@@ -15,7 +16,7 @@ from ecs.match.kinds import Row
 from ecs.match.match import Match
 from switchscreen.saves import schema
 from switchscreen.saves.errors import NotWritten
-from switchscreen.saves.reading import read_save
+from switchscreen.saves.reading import read_only, read_save
 from switchscreen.saves.seating import Seating
 from switchscreen.saves.writing import replacing, reporting_failure, sole_writer, write_whole
 
@@ -42,6 +43,7 @@ class Journal:
             self._database = held.enter_context(closing(sqlite3.connect(path)))
             self._database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         self._held = held.pop_all()
+        self._backing_up: Thread | None = None
         self._back_up()
         match.on_step = self._record
 
@@ -70,6 +72,8 @@ class Journal:
     def close(self, *, is_live: bool = False) -> None:
         """Leave one file and its backup. A match that `is_live` carries on at the next start."""
         self.match.on_step = None
+        if self._backing_up:
+            self._backing_up.join()
         with self._held, suppress(NotWritten, sqlite3.Error):
             self._put(replace(self._header, is_live=is_live, is_over=bool(self.match.outcome)))
             self._back_up()
@@ -84,14 +88,17 @@ class Journal:
         with reporting_failure(self.path), self._database:
             schema.put_rows(self._database, changes)
             schema.add_steps(self._database, [step])
-        if monotonic() - self._backed_up_at > BACKUP_SECONDS:
-            self._back_up()
+        is_busy = self._backing_up and self._backing_up.is_alive()
+        if monotonic() - self._backed_up_at > BACKUP_SECONDS and not is_busy:
+            # A copy takes as long as the history is, so no input waits for it.
+            self._backing_up = Thread(target=self._back_up, name="backup")
+            self._backing_up.start()
 
     def _back_up(self) -> None:
         self._backed_up_at = monotonic()
         try:
-            with replacing(backup_of(self.path)) as copy:
-                self._database.backup(copy)
+            with replacing(backup_of(self.path)) as copy, read_only(self.path) as save:
+                save.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except NotWritten as error:
             log.warning("No backup was made. %s", error)

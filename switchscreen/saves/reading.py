@@ -58,7 +58,7 @@ def read_save(path: Path) -> Saved:
         raise SaveError(f"There is no save at {path}.")
     try:
         with closing(sqlite3.connect(":memory:")) as copy:
-            with _read_only(path) as file:
+            with read_only(path) as file:
                 file.execute("BEGIN")
                 _require_known_format(file, path)
                 file.backup(copy)
@@ -74,13 +74,13 @@ def read_save(path: Path) -> Saved:
 def is_known_to_be_over(path: Path) -> bool:
     """A quick look at the header alone. False if in any doubt."""
     try:
-        with _read_only(path) as file:
+        with read_only(path) as file:
             return schema.get_header(file).is_over
     except _UNREADABLE:
         return False
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 

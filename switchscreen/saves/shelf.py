@@ -1,5 +1,6 @@
 """The folder of saves, as the lobby lists it."""
 
+import logging
 import os
 import secrets
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
-from ecs import Catalog, Game
+from ecs import TABLE, Catalog, Game
 from ecs.match.match import Match
 from switchscreen.saves.errors import Damaged, SaveError
 from switchscreen.saves.journal import Journal, backup_of
@@ -19,6 +20,9 @@ from switchscreen.saves.seating import Seating
 
 SUFFIX = ".save"
 LISTED = 20
+_LONGEST_TITLE = 80
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,7 @@ class Resumable:
     game: Game
     header: Header
     """Without what its setup carries, which may be large."""
-    round: int
+    title: str
     is_backup: bool = False
 
 
@@ -52,8 +56,7 @@ class Shelf:
         """Each entry, with the state of its files: a save is read again only if that changes."""
 
     def begin(self, match: Match, seating: Seating) -> Journal:
-        name = f"{match.game.name}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
-        return Journal.create(self._folder / name, match, seating)
+        return Journal.create(new_save_path(self._folder, match.game.name), match, seating)
 
     def resume(self, entry: Resumable) -> Journal:
         """Carry on with a match. A backup becomes a new save, beside the damaged one."""
@@ -89,9 +92,28 @@ class Shelf:
         if not match.outcome:
             played = datetime.fromtimestamp(_last_written(path))
             header = saved.header.carrying(())
-            entry = Resumable(path, played, match.game, header, match.round, is_backup)
+            entry = Resumable(path, played, match.game, header, title_of(match), is_backup)
             self._listed[path] = stamp, entry
             yield entry
+
+
+def new_save_path(folder: Path, game: str) -> Path:
+    """A name that no save in the folder has."""
+    while True:
+        path = folder / f"{game}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
+        if not path.exists():
+            return path
+
+
+def title_of(match: Match) -> str:
+    """What a list calls a match. See `Game.title_of`."""
+    game = match.game
+    try:
+        if game.match_title and (title := " ".join(game.match_title(match.view(TABLE)).split())):
+            return title[:_LONGEST_TITLE]
+    except Exception:
+        log.exception("%s could not give a match its title.", game.title)
+    return f"{game.title}, round {match.round}"
 
 
 def _stamp(path: Path) -> object:

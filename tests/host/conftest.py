@@ -84,11 +84,11 @@ class House:
         self.room.begin(self.room.catalog[game], seating, options, seed)
         self.host.refresh()
 
-    def visit(self, token=None):
+    def visit(self, token=None, tab=""):
         visitor = Visitor()
         visitor.token = token or self.host.admit(self.people.code)
         assert self.host.knows(visitor.token)
-        visitor.connection = self.host.connect(visitor.token, visitor.take)
+        visitor.connection = self.host.connect(visitor.token, visitor.take, tab)
         return visitor
 
     def join(self, name):

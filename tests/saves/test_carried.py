@@ -55,7 +55,7 @@ def test_a_save_that_carries_it_in_its_header_is_migrated(journal):
 def test_the_list_reads_a_save_again_only_once_it_has_changed(saves, journal, monkeypatch):
     read = []
     monkeypatch.setattr(shelf, "read_save", lambda path: read.append(path) or read_save(path))
-    assert [saves.entries()[0].round for _ in range(3)] == [2] * 3
+    assert all(saves.entries()[0].title.endswith("round 2") for _ in range(3))
     assert len(read) == 1
     journal.match.submit(1, games.Add(1))
-    assert saves.entries()[0].round == 3
+    assert saves.entries()[0].title.endswith("round 3")

@@ -1,5 +1,6 @@
 import os
 import shutil
+import threading
 
 import pytest
 
@@ -61,6 +62,9 @@ def test_the_backup_is_renewed_during_play(journal, path, monkeypatch):
     assert load(backup_of(path)).digest() == opened
     monkeypatch.setattr("switchscreen.saves.journal.BACKUP_SECONDS", -1)
     next(steps)
+    for thread in threading.enumerate():
+        if thread.name == "backup":
+            thread.join()
     assert load(backup_of(path)).digest() == journal.match.digest()
 
 

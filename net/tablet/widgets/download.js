@@ -1,5 +1,6 @@
 /** A button that asks the host for the match as one file, and lets the browser download it. */
 
+import { showIcon } from "../art.js";
 import { hello } from "../credentials.js";
 import { make } from "../dom.js";
 import { notify } from "../notices.js";
@@ -13,8 +14,9 @@ const LOST = "The table did not answer. Try again.";
  * @returns {Widget<{label: string}>}
  */
 export function Download(site) {
+  const symbol = make("span", "icon");
   const words = make("span", "button-label");
-  const button = make("button", "button", words);
+  const button = make("button", "button", symbol, words);
   const link = Object.assign(make("a", ""), { download: "", hidden: true });
   let label = "";
   let isPacking = false;
@@ -23,12 +25,14 @@ export function Download(site) {
   function showPacking(packing) {
     isPacking = packing;
     words.textContent = packing ? "Packing the file…" : label;
+    showIcon(symbol, packing ? "clock" : "download");
     button.setAttribute("aria-busy", String(packing));
   }
 
   async function download() {
-    const query = new URLSearchParams({ layer: site.layer, path: site.path });
-    const headers = { Authorization: `Bearer ${hello().token}` };
+    const { tab, token } = hello();
+    const query = new URLSearchParams({ layer: site.layer, path: site.path, tab });
+    const headers = { Authorization: `Bearer ${token}` };
     const answer = await fetch(`/download?${query}`, { method: "POST", headers });
     const text = await answer.text();
     if (!answer.ok) return notify(text || LOST, "danger");

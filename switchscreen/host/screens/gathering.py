@@ -47,6 +47,8 @@ def gathering_screen(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
 
 def _seat(onlooker: Onlooker, gathering: Gathering, seat: Seat) -> ui.Node:
     occupant, name = gathering.seating[seat], seat_names(gathering.seating)[seat]
+    if occupant.is_empty:
+        return seat_card(onlooker, seat)
     level = level_button(occupant.bot, partial(gathering.change_level, seat))
     remove = partial(gathering.remove, seat)
     leave = ui.Button(f"Remove {name}", "close", style="icon", action=remove, key="remove")
@@ -60,6 +62,10 @@ def _seat(onlooker: Onlooker, gathering: Gathering, seat: Seat) -> ui.Node:
 
 def _more_seats(onlooker: Onlooker, gathering: Gathering) -> list[ui.Node]:
     why_not, buttons = gathering.why_no_room, list[ui.Node]()
+    if onlooker.person and gathering.needs_master:
+        name = onlooker.room.people.names[onlooker.person]
+        take = partial(gathering.make_master, onlooker.person, name)
+        buttons.append(ui.Button("Be the Master", "crown", action=take, key="master"))
     if onlooker.person and onlooker.seat is None:
         sit_down = partial(gathering.sit_down, onlooker.person)
         buttons.append(ui.Button("Sit down", "person", action=sit_down, why_not=why_not, key="sit"))

@@ -64,11 +64,15 @@ def _save_card(room: Room, entry: Resumable | Unusable) -> ui.Node:
         heading = [ui.Icon("warning", tone="danger"), ui.Text("Cannot be resumed", "heading")]
         name = ui.Text(entry.path.name, "caption", "muted")
         return ui.Card([ui.Row(heading), ui.Text(entry.reason, tone="danger"), name], grow=True)
-    title = f"{entry.game.title}, round {entry.round}"
+    title, seating = entry.title, entry.header.seating
+    seats = zip(seat_names(seating), seating, strict=True)
+    names = [name for name, each in seats if not (entry.game.has_master and each.is_fresh)]
     when = f"{entry.played.day} {entry.played:%B, %H:%M}"
+    if entry.game.title not in title:
+        when += f" · {entry.game.title}"
     lines = [
         ui.Row([ui.Icon("save", tone="good"), ui.Text(title, "heading", grow=True)]),
-        ui.Text(", ".join(seat_names(entry.header.seating))),
+        ui.Text(", ".join(names)),
         ui.Text(f"Last backup, from {when}" if entry.is_backup else when, "caption", "muted"),
     ]
     label = f"Resume {'the backup of ' * entry.is_backup}{title}"

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from ecs import Seat, ui
+from ecs import Refused, Seat, ui
 from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
 from switchscreen.host.screens.company import invitation_dialog, panel_dialog, people_rows
 from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
+from switchscreen.host.screens.pins import pin_dialog
 from switchscreen.host.screens.seats import level_button, seat_card
 
 
@@ -32,6 +33,8 @@ def _panel(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
             return devices_dialog(onlooker)
         case Panel.PEOPLE:
             return panel_dialog(onlooker, "Who is here", *people_rows(onlooker))
+        case Panel.PIN if sitting.claims.is_masters(onlooker.seat):
+            return pin_dialog(onlooker, sitting.claims)
     return None
 
 
@@ -57,11 +60,13 @@ def _menu(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node | None]:
     toggle = ui.Button("Pause", "pause", action=pause)
     if play.pause_reason:
         toggle = ui.Button("Resume", "play", action=resume)
+    is_master = sitting.claims.is_masters(onlooker.seat)
     leave = ui.Button("Save and go to the lobby", "home", action=room.return_to_lobby)
     return [
         toggle if _may_pause(onlooker) and not play.match.outcome else None,
         opens("Invite", "tablet", Panel.INVITATION),
         opens("Seats", "people", Panel.SEATS),
+        opens("The Master's PIN", "lock", Panel.PIN) if is_master else None,
         devices_button(onlooker),
         opens("Who is here", "crown", Panel.PEOPLE) if room.present else None,
         None if onlooker.is_table else opens("Change name", "person", Panel.NAME),
@@ -71,11 +76,15 @@ def _menu(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node | None]:
 
 def _seat(onlooker: Onlooker, sitting: Sitting, seat: Seat) -> ui.Node:
     occupant, claims = sitting.play.seating[seat], sitting.claims
-    if not (onlooker.is_in_charge or seat == onlooker.seat):
+    if claims.is_masters(seat) or not (onlooker.is_in_charge or seat == onlooker.seat):
         return seat_card(onlooker, seat)
     if not occupant.bot:
         hand_over = partial(claims.hand_to_bot, seat)
-        return seat_card(onlooker, seat, ui.Button("Let a bot play", action=hand_over))
+        vacate = partial(claims.vacate, seat)
+        free = ui.Button(f"Free {occupant.name}'s seat", "close", style="icon", action=vacate)
+        may_free = occupant.person and onlooker.room.has_master
+        bot = ui.Button("Let a bot play", action=hand_over)
+        return seat_card(onlooker, seat, bot, free if may_free else None)
     label = f"Hand back to {occupant.name}" if occupant.person else "Free this seat"
     return seat_card(
         onlooker,
@@ -86,13 +95,18 @@ def _seat(onlooker: Onlooker, sitting: Sitting, seat: Seat) -> ui.Node:
 
 
 def _requests(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
-    """The claims that this screen may settle: all for those in charge, else on its own seat."""
+    """The claims that this screen may settle."""
     claims, room = sitting.claims, onlooker.room
-    shown = {
-        person: seat
-        for person, seat in claims.waiting.items()
-        if onlooker.is_in_charge or seat == onlooker.seat
-    }
+
+    def may_settle(seat: Seat) -> bool:
+        return claims.may_settle(seat, onlooker.person, room.present)
+
+    def approve_all() -> None:
+        if not all(map(may_settle, shown.values())):
+            raise Refused("The Master is back, and decides who gets that seat.")
+        claims.approve(shown)
+
+    shown = {person: seat for person, seat in claims.waiting.items() if may_settle(seat)}
     if not shown:
         return None
     rows: list[ui.Node] = []
@@ -101,13 +115,15 @@ def _requests(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
         words = f"{name} asks for {holder}'s seat."
         if name == holder:
             words = f"{name} is back, on another device."
+        if claims.is_masters(seat):
+            words += " It is the Master's seat, which sees every secret."
         if room.seating[seat].person in room.present:
             words += " The seat's holder is still connected."
         refuse = partial(claims.withdraw, person)
         button = ui.Button(f"Refuse {name}", "close", style="icon", action=refuse)
         rows.append(ui.Row([ui.Icon(seat=seat), ui.Text(words, grow=True), button]))
     label = "Approve" if len(shown) == 1 else "Approve all"
-    approve = ui.Button(label, "check", style="primary", action=partial(claims.approve, shown))
+    approve = ui.Button(label, "check", style="primary", action=approve_all)
     return ui.Dialog([*rows, approve], "Seat requests", key="requests")
 
 

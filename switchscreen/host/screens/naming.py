@@ -42,12 +42,13 @@ def _returning(onlooker: Onlooker, person: PersonId) -> ui.Node | None:
         if person in room.people.names:
             raise Refused("You have joined already.")
         room.people.name(person, room.seating[seat].name)
-        sitting.claims.ask(person, seat)
+        if not room.seating[seat].pin:  # Or else the next screen asks for it.
+            sitting.claims.ask(person, seat)
         room.arrive(person)
 
     buttons = [
         ui.Button(f"I am {occupant.name}", "person", action=partial(come_back, seat))
         for seat, occupant in enumerate(room.seating)
-        if occupant.person and occupant.person not in room.present
+        if occupant.name and occupant.person not in room.present
     ]
     return ui.Column([ui.Text("Back for your seat?", "heading"), *buttons]) if buttons else None

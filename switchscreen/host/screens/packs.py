@@ -6,6 +6,8 @@ from ecs import Game, ui
 from ecs.files.file import LONGEST_TITLE
 from ecs.files.text import plain_text
 from ecs.match.screens.uploads import Upload
+from switchscreen.exports import manifest
+from switchscreen.exports.unpacking import Unpacked
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.imports.desk import Arrival, PackDesk
 from switchscreen.imports.reading import formats
@@ -26,9 +28,11 @@ def packs_dialog(onlooker: Onlooker) -> ui.Node | None:
         return None
     arrival = desk.arrival
     if arrival is None or onlooker.is_table:
-        parts = _shelf(desk)
+        parts = [*_shelf(desk), None if onlooker.is_table else _match_upload(desk)]
     elif arrival.is_renaming:
         parts = _renaming(desk, arrival)
+    elif isinstance(arrival.preview, Unpacked):
+        parts = _match_preview(desk, arrival, arrival.preview)
     elif arrival.preview:
         parts = _preview(desk, arrival, arrival.preview)
     else:
@@ -38,6 +42,11 @@ def packs_dialog(onlooker: Onlooker) -> ui.Node | None:
 
 def _upload(desk: PackDesk, label: str) -> ui.Node:
     return Upload(label, action=desk.receive, key="upload")
+
+
+def _match_upload(desk: PackDesk) -> ui.Node:
+    """The same way in, with room for a campaign's maps."""
+    return Upload("Add an exported match", manifest.MOST_BYTES, action=desk.receive, key="match")
 
 
 def _shelf(desk: PackDesk) -> list[ui.Node | None]:
@@ -95,10 +104,6 @@ def _fault(desk: PackDesk, arrival: Arrival) -> list[ui.Node | None]:
 def _preview(desk: PackDesk, arrival: Arrival, preview: Preview) -> list[ui.Node | None]:
     label = preview.label
     warnings = ["It will replace the pack of this name."] * arrival.replaces
-    answers = [
-        ui.Button("Discard", action=desk.discard, grow=True),
-        ui.Button("Add", "check", style="primary", action=partial(desk.add, arrival), grow=True),
-    ]
     facts = f"{label.summary} for {desk.games[label.game].title}"
     heading = [ui.Text(label.name, "heading"), ui.Text(facts, tone="accent")]
     rename = ui.Button("Rename", action=partial(desk.ask_title, arrival, asking=True))
@@ -106,8 +111,25 @@ def _preview(desk: PackDesk, arrival: Arrival, preview: Preview) -> list[ui.Node
         ui.Row([ui.Column(heading, "none", grow=True), rename]),
         ui.Card([ui.Text(line, "caption") for line in preview.lines]) if preview.lines else None,
         *(_notice("warning", "plain", words) for words in [*warnings, *preview.warnings]),
-        ui.Row(answers, key="answers"),
+        _answers(desk, arrival),
     ]
+
+
+def _match_preview(desk: PackDesk, arrival: Arrival, match: Unpacked) -> list[ui.Node | None]:
+    return [
+        ui.Text(match.title, "heading"),
+        ui.Card([ui.Text(line) for line in match.lines]),
+        ui.Text("It becomes a new save, and replaces none.", "caption", "muted"),
+        _answers(desk, arrival),
+    ]
+
+
+def _answers(desk: PackDesk, arrival: Arrival) -> ui.Node:
+    answers = [
+        ui.Button("Discard", action=desk.discard, grow=True),
+        ui.Button("Add", "check", style="primary", action=partial(desk.add, arrival), grow=True),
+    ]
+    return ui.Row(answers, key="answers")
 
 
 def _renaming(desk: PackDesk, arrival: Arrival) -> list[ui.Node | None]:

@@ -5,11 +5,16 @@ from collections.abc import Callable
 from ecs import Seat, ui
 from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker
+from switchscreen.saves.seating import MASTER
 
 
 def seat_card(onlooker: Onlooker, seat: Seat, *buttons: ui.Node | None) -> ui.Node:
     name = seat_names(onlooker.room.seating)[seat]
-    lines = [ui.Text(name, "heading"), ui.Text(_status(onlooker, seat), "caption", "muted")]
+    status = _status(onlooker, seat)
+    if onlooker.room.has_master and seat == MASTER:
+        has_name = onlooker.room.seating[seat].name
+        name, status = (name, f"Master · {status}") if has_name else ("Master", status)
+    lines = [ui.Text(name, "heading"), ui.Text(status, "caption", "muted")]
     parts = [ui.Icon(size="medium", seat=seat), ui.Column(lines, "none", grow=True), *buttons]
     return ui.Card([ui.Row(parts)], seat=seat, key=f"seat-{seat}")
 

@@ -7,8 +7,9 @@ from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
 from switchscreen.host.screens.company import organiser_name, qr_code
 from switchscreen.host.screens.menu import dialog
+from switchscreen.host.screens.pins import pin_form
 from switchscreen.host.screens.seats import seat_card
-from switchscreen.saves.seating import PersonId
+from switchscreen.saves.seating import MASTER, PersonId
 
 ENDS: tuple[ui.Place, ...] = ("west", "east")
 """The host's places on the table during a match. The corners are the game's."""
@@ -33,12 +34,19 @@ def menu_button(action: ui.Action) -> ui.Node:
 
 
 def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
-    is_over = sitting.play.match.outcome is not None
-    has_room = not is_over and any(occupant.is_empty for occupant in sitting.play.seating)
+    has_room = sitting.play.match.outcome is None and _awaits_people(sitting)
     # The bare code, narrowed by two gaps: any larger, and it would reach over the game.
     invitation = ui.Row([ui.Column(), qr_code(onlooker.room.invitation), ui.Column()], "large")
     buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker)]
     return rim_dock(place, buttons, invitation if has_room else None)
+
+
+def _awaits_people(sitting: Sitting) -> bool:
+    """A Master's game nearly always has empty seats, so it stops asking once a player has one."""
+    seating = sitting.play.seating
+    if sitting.play.match.game.has_master and any(each.person for each in seating[1:]):
+        return seating[MASTER].is_empty
+    return any(occupant.is_empty for occupant in seating)
 
 
 def _bar(onlooker: Onlooker, seat: Seat, sitting: Sitting) -> ui.Node:
@@ -60,19 +68,24 @@ def _standing(onlooker: Onlooker, person: PersonId, sitting: Sitting) -> ui.Node
     """For someone with no seat: nothing of the match, only the seats to ask for."""
     claims, seating = sitting.claims, sitting.play.seating
 
-    def button(seat: Seat) -> ui.Node:
+    def button(seat: Seat) -> ui.Node | None:
+        if seating[seat].pin:
+            return None
         if claims.waiting.get(person) == seat:
             return ui.Button("Cancel", "close", action=partial(claims.withdraw, person))
-        label = "Sit here" if seating[seat].is_empty else "Ask for it"
+        label = "Sit here" if seating[seat].is_fresh else "Ask for it"
         return ui.Button(label, action=partial(claims.ask, person, seat))
 
     advice = "Is one of these seats yours?"
     if person in claims.waiting:
         advice = f"Waiting for {organiser_name(onlooker)}, the seat's holder or the table to agree."
+        if not claims.may_settle(claims.waiting[person], None, onlooker.room.present):
+            advice = "Waiting for the Master to agree."
     title = ui.Text(sitting.play.match.game.title, "title", grow=True)
     parts = [
         ui.Row([title, *_afterwards(onlooker, sitting), _menu_button(onlooker)]),
         ui.Text(advice, tone="muted"),
+        pin_form(person, claims) if seating[MASTER].pin else None,
         *(seat_card(onlooker, seat, button(seat)) for seat in range(len(seating))),
         dialog(onlooker, sitting),
     ]

@@ -1,0 +1,1 @@
+"""A match with its pictures, as one file. See docs/saves.md."""
