@@ -90,24 +90,27 @@ export class Field {
       else this.#takeValue();
     } else if (isChanged && this.#isBeingTypedIn) {
       this.#isBehind = true;
-      this.#keepDraft();
+      if (drafts.has(name)) this.#keepDraft();
     } else if (isChanged) {
       this.#takeValue();
     }
   }
 
   /**
-   * The host has accepted some text, which stays unless the host has put another in its place.
+   * The host has accepted some text. What the host made of it takes its place: a number brought
+   * within its limits, say. A search stays as it was typed.
    * @param {string} sent
    */
   keep(sent) {
     if (this.input.value !== sent) return;
-    if (this.#isBehind) this.#takeValue();
+    if (this.#manner !== "live" && (this.#isBehind || this.value)) this.#takeValue();
     drafts.delete(this.input.name);
   }
 
   get #isBeingTypedIn() {
-    return document.activeElement === this.input && drafts.has(this.input.name);
+    const hasFocus = document.activeElement === this.input;
+    const hasDraft = drafts.has(this.input.name);
+    return this.#manner === "live" ? hasFocus || hasDraft : hasFocus && hasDraft;
   }
 
   #takeValue() {

@@ -32,10 +32,14 @@ TABS = {
     "Map": "map", "Sheet": "person", "Setting": "book", "Event Machine": "skill",
     "Chat": "speech", "Picture": "eye", "Battle": "attack", "Dice": "die",
 }  # fmt: skip
-BEASTS = ("Bat", "Bear", "Boar", "Cat", "Dragon", "Ghost", "Goblin", "Golem", "Hound", "Horse",
-          "Imp", "Ogre", "Orc", "Owl", "Rat", "Raven", "Slime", "Snake", "Toad", "Wolf")  # fmt: skip
-THINGS = ("Altar", "Anvil", "Barrel", "Bed", "Bell", "Bench", "Boat", "Bones", "Bookshelf",
-          "Boulder", "Brazier", "Bucket", "Bush", "Cage", "Candle", "Cart")  # fmt: skip
+BEASTS = (
+    "Bat", "Bear", "Boar", "Cat", "Dragon", "Ghost", "Goblin", "Golem", "Hound", "Horse",
+    "Imp", "Ogre", "Orc", "Owl", "Rat", "Raven", "Slime", "Snake", "Toad", "Wolf",
+)  # fmt: skip
+THINGS = (
+    "Altar", "Anvil", "Barrel", "Bed", "Bell", "Bench", "Boat", "Bones", "Bookshelf", "Boulder",
+    "Brazier", "Bucket", "Bush", "Cage", "Candle", "Cart",
+)  # fmt: skip
 
 
 class Pawns(ss.Resource):
@@ -215,7 +219,7 @@ def setting_page(view: ss.View, desk: Desk) -> ui.Node:
         (ui.Field("Search", 30, desk.query),),
         "",
         live=True,
-        action=lambda text: desk.but(query=text),
+        action=lambda text: desk.but(query=text.strip()),
     )
     rows = [ui.Button(name, art=f"rpg/portraits/{name.lower()}", action=desk) for name in found]
     # This line has no place while there is no query, so the first letter moves the search box.

@@ -368,9 +368,18 @@ class Tablet:
             self._touch("touchMove" if step else "touchStart", points)
 
     def let_go(self):
+        self.lift()
+        self.rest()
+
+    def lift(self):
+        """As `let_go`, without waiting for the host."""
         # The page reads a flick from the events' own times, so the lift is dated a while on.
         later = self.page.evaluate("Date.now() / 1000 + 0.2")
         self._touch("touchEnd", [], timestamp=later)
+
+    def cancel(self):
+        """The browser takes the fingers that are down, as it does when a call comes in."""
+        self._touch("touchCancel", [])
         self.rest()
 
     def _touch(self, kind, points, **details):

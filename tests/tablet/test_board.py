@@ -3,16 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.tablet.canvases import COLOR_AT, FOG, GROUND, PIECES
 from tests.tablet.showcase import BEACON, FAR_CORNER, HOME, SCOUT, START
-
-COLOR_AT = """([layer, x, y]) => {
-    const canvas = document.querySelectorAll(".viewport > canvas")[layer];
-    const box = canvas.getBoundingClientRect();
-    const scale = canvas.width / box.width;
-    const at = [(x - box.x) * scale, (y - box.y) * scale];
-    return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
-}"""
-GROUND, FOG, PIECES = range(3)
 
 WATCH_FOR_CUES = """() => {
     window.seen = new Set();

@@ -12,7 +12,7 @@ import { clamp } from "./camera.js";
 const SMALLEST_DETAILED = 20;
 const SMALLEST_CAPTION = 10;
 const LIFTED = 1.18;
-const TOKEN = { radius: 0.42, rim: 0.07 };
+const TOKEN = { radius: 0.42, rim: 0.07, picture: 0.92 };
 const GAUGE = { width: 0.66, height: 0.06, edge: 0.02 };
 
 /**
@@ -77,7 +77,7 @@ function paintToken(sheet, node, color) {
   context.fillStyle = theme.colors.raised;
   context.fill();
   context.clip();
-  if (node.art) sheet.stamp(art(node.art, node.seat).bitmap, 0, 0, 2 * TOKEN.radius);
+  if (node.art) sheet.stamp(art(node.art, node.seat).bitmap, 0, 0, TOKEN.picture);
   context.restore();
   context.lineWidth = Math.max(TOKEN.rim, 1.5 * sheet.pixel);
   context.strokeStyle = color;
