@@ -4,9 +4,11 @@ import arcade
 import pyglet
 from pyglet.display.base import Screen
 
+from render.display_size import millimetres
 from render.geometry import Rect
 from render.link import NoDisplay
 from render.look import FULL_HD
+from render.true_scale import believed_diagonal
 
 
 def screens() -> list[Screen]:
@@ -40,6 +42,10 @@ class WindowDisplays:
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
         self._screens = screens()
+        self._diagonals = [
+            believed_diagonal(Rect(0, 0, screen.width, screen.height), millimetres(screen))
+            for screen in self._screens
+        ]
 
     @property
     def count(self) -> int:
@@ -54,6 +60,10 @@ class WindowDisplays:
     @property
     def is_full(self) -> bool:
         return bool(self._window.fullscreen)
+
+    def diagonal(self) -> float | None:
+        """What the window's display says it measures, in inches, if that can be believed."""
+        return self._diagonals[self.current - 1]
 
     def rect(self) -> Rect:
         """The window's display, in the window's pixels."""

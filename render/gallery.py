@@ -76,7 +76,11 @@ class Gallery:
             elif kept.file and handed < PIXELS_PER_FRAME:
                 handed += self._develop(kept, width, now)
         mounted = [self._mount(each) for each in in_view]
-        self._tidy([stamp for each in in_view for stamp in (each.stamp, each.mount.stamp)])
+        for stamp, kept in self._kept.items():
+            if kept.decoding and stamp not in widths:
+                kept.decoding.cancel()
+                kept.decoding, kept.width = None, 0
+        self._tidy({stamp for each in in_view for stamp in (each.stamp, each.mount.stamp)})
         return handed > 0 or any(mounted)
 
     def finish(self) -> bool:
@@ -91,7 +95,7 @@ class Gallery:
     def _develop(self, kept: _Kept, width: int, now: float) -> int:
         """Gives the number of pixels that became ready."""
         if kept.decoding is None:
-            is_all_there = kept.bitmap and kept.bitmap.size[0] < kept.width < width
+            is_all_there = kept.bitmap and kept.bitmap.size[0] < min(kept.width, width)
             if width != kept.width and not is_all_there:
                 kept.width, kept.decoding = width, _decoder.submit(_decode, kept.file, width)
             return 0
@@ -111,14 +115,10 @@ class Gallery:
         shown.mount.stamp = shown.stamp
         return True
 
-    def _tidy(self, in_use: list[str]) -> None:
+    def _tidy(self, in_use: set[str]) -> None:
         for stamp in in_use:
             if stamp in self._kept:
                 self._kept[stamp] = self._kept.pop(stamp)
-        for stamp, kept in self._kept.items():
-            if kept.decoding and stamp not in in_use:
-                kept.decoding.cancel()
-                kept.decoding, kept.width = None, 0
         if self._has_grown:
             self._has_grown = False
             excess = sum(kept.weight for kept in self._kept.values()) - MOST_BYTES

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from render.touch.calibration import Calibration
+from render.true_scale import LARGEST_DIAGONAL, SMALLEST_DIAGONAL
 
 FILE_NAME = "table.json"
 VERSION = 1
@@ -25,6 +26,10 @@ class Preferences(msgspec.Struct, frozen=True):
     sound: bool = True
     reduced_motion: bool = False
     calibrations: dict[str, Calibration] = {}
+    diagonal: Annotated[float, msgspec.Meta(ge=SMALLEST_DIAGONAL, le=LARGEST_DIAGONAL)] | None = (
+        None
+    )
+    """In inches, where the display does not tell its true size."""
 
 
 class Memory:

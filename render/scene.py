@@ -128,10 +128,10 @@ class Scene:
     def zoom(self, pixel: Point, ratio: float) -> None:
         """Zoom the board that is under a pixel, if there is one."""
         hit = self.hit_at(pixel)
-        for spot in hit.spots if hit else ():
-            if spot.viewport:
-                spot.viewport.carry(pixel, pixel, ratio)
-                self.stir()
+        spots = hit.spots if hit else ()
+        if viewport := next((spot.viewport for spot in spots if spot.viewport), None):
+            viewport.carry(pixel, pixel, ratio)
+            self.stir()
 
     def let_go(self) -> None:
         """The fingers that are down now will do nothing more."""

@@ -9,6 +9,7 @@ from render.geometry import Rect
 from render.local.calibrating import Calibrating, CornerHold
 from render.local.gear import Gear
 from render.local.proving_ground import ProvingGround, Rings
+from render.local.ruler import Ruler
 from render.local.settings import Displays, Equipment, Page, Settings
 from render.local.sheet import Sheet
 from render.preferences import Memory
@@ -18,6 +19,7 @@ from render.sound.tones import Sound
 from render.touch.calibration import Calibration
 from render.touch.echoes import Echoes
 from render.touch.events import Phase, Touch
+from render.true_scale import inch_on
 
 _AS_REPORTED = Calibration()
 
@@ -30,7 +32,8 @@ class Tabletop:
     ) -> None:
         self.page = Page.CLOSED
         self.display = Rect(0, 0, *scene.size)
-        self.settings = Settings(memory, displays, equipment, self._turn_to)
+        self.ruler = Ruler(memory)
+        self.settings = Settings(memory, displays, equipment, self.ruler, self._turn_to)
         self.gamepads = Gamepads(scene, scene.send)
         self.gear = Gear(scene, lambda: self._turn_to(Page.SETTINGS))
         self.sheet = Sheet(scene, self._tree)
@@ -66,6 +69,7 @@ class Tabletop:
         self.rings.target = self._calibrating.target(self._window) if self._calibrating else None
         scene.clock.is_calm = self._memory.now.reduced_motion
         scene.clock.why_silent = self._why_silent()
+        scene.set_inch(inch_on(self.display, self.ruler.diagonal))
         scene.advance(now, messages)
         return scene.sounds if self._memory.now.sound else []
 
@@ -122,4 +126,6 @@ class Tabletop:
             return self._calibrating.tree()
         if self.page is Page.TOUCH_TEST:
             return self.settings.touch_test()
+        if self.page is Page.TRUE_SCALE:
+            return self.ruler.tree(lambda: self._turn_to(Page.CLOSED))
         return self.settings.dialog() if self.page is Page.SETTINGS else None

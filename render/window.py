@@ -119,6 +119,7 @@ class TableWindow(arcade.Window):
             self._surveyed_at = now
             self._scene.resize(size)
             self._tabletop.display = self._displays.rect()
+            self._tabletop.ruler.reported = self._displays.diagonal()
             self._tabletop.sheet.refresh()
 
     def _open_touch(self, tuio: tuple[str, int] | None) -> tuple[Source | None, str]:

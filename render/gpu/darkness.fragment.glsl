@@ -10,6 +10,10 @@ out vec4 color;
 
 const float DIM = 0.58;
 
+vec2 at(sampler2D masks, float x, float y) {
+    return textureLod(masks, vec2(x, y), 0.0).rg;
+}
+
 // A cubic B-spline in four linear lookups, which rounds the steps of a slanting edge away.
 float depth(sampler2D masks) {
     vec2 size = vec2(textureSize(masks, 0));
@@ -19,8 +23,8 @@ float depth(sampler2D masks) {
     vec2 near = first + second;
     vec2 low = (home - 0.5 + second / near) / size;
     vec2 high = (home + 1.5 + last / (1.0 - near)) / size;
-    vec2 top = mix(textureLod(masks, vec2(high.x, low.y), 0.0).rg, textureLod(masks, low, 0.0).rg, near.x);
-    vec2 foot = mix(textureLod(masks, high, 0.0).rg, textureLod(masks, vec2(low.x, high.y), 0.0).rg, near.x);
+    vec2 top = mix(at(masks, high.x, low.y), at(masks, low.x, low.y), near.x);
+    vec2 foot = mix(at(masks, high.x, high.y), at(masks, low.x, high.y), near.x);
     vec2 shares = mix(foot, top, near.y);
     return mix(DIM * smoothstep(0.05, 0.95, shares.x), 1.0, smoothstep(0.0, 0.46, shares.y));
 }

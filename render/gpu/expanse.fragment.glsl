@@ -30,7 +30,7 @@ void main() {
 
     // The four nearest cells compete for this place, along borders that noise bends.
     vec4 ripple = textureLod(noise, place / 4.3, 0.0) - 0.5;
-    vec2 bent = place - 0.5 + ripple.rg * 0.55;
+    vec2 bent = place - 0.5 + ripple.rg * 0.35;
     vec2 across = fract(bent);
     ivec4 kinds = ivec4(
         kind_at(bent), kind_at(bent + vec2(1, 0)), kind_at(bent + vec2(0, 1)), kind_at(bent + 1.0)

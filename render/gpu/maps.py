@@ -1,6 +1,6 @@
 """The ground and the darkness of a map. Only the part in view is drawn, whatever its size."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from arcade import gl
@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from render.geometry import Rect
 from render.gpu.shaders import Sheet
-from render.gpu.terrain import around
+from render.gpu.stills import Still
+from render.gpu.terrain import TerrainShaders, around
 from render.paint import pictures
 from render.paint.drawing import Darkness, Expanse
 
@@ -17,10 +18,10 @@ _LARGEST_TEXTURE = 1024
 
 
 class MapShaders:
-    def __init__(self, context: gl.Context, noise: gl.Texture2D) -> None:
+    def __init__(self, context: gl.Context, shared: TerrainShaders) -> None:
         self.expanse = Sheet(context, "expanse", "cells", "textures", "noise")
         self.darkness = Sheet(context, "darkness", "before", "after")
-        self.noise = noise
+        self.picture, self.noise = shared.picture, shared.noise
 
 
 class MapGround:
@@ -32,6 +33,7 @@ class MapGround:
         self._kinds: NDArray[np.uint8] | None = None
         self._names: tuple[str, ...] = ()
         self._part: Rect | None = None
+        self._still = Still(context, shaders.picture)
 
     def draw(self, land: Expanse, screen: tuple[int, int]) -> None:
         if land.cells is not self._kinds:
@@ -45,7 +47,9 @@ class MapGround:
         sheet, side = self._shaders.expanse, self._textures.width
         sheet.program["level"] = max(np.log2(side / 8 / land.frame.scale) - 0.3, 0)
         textures = self._cells, self._textures, self._shaders.noise
-        sheet.draw(screen, land.frame, land.visible(self._part), *textures)
+        frame, part = land.frame, land.visible(self._part)
+        paint = partial(sheet.draw, screen, frame, part, *textures)
+        self._still.draw((frame, part, textures), frame.pixels(part), screen, paint)
 
     def _stack(self, names: tuple[str, ...]) -> gl.TextureArray:
         side = min(max(pictures.art(name).width for name in names), _LARGEST_TEXTURE)
@@ -61,15 +65,21 @@ class MapDarkness:
         self._context = context
         self._sheet = shaders.darkness
         self._held: list[tuple[NDArray[np.uint8], gl.Texture2D]] = []
+        self._still = Still(context, shaders.picture)
 
     def draw(self, darkness: Darkness, screen: tuple[int, int], now: float) -> None:
-        self._held = [(masks, self._texture(masks)) for masks in (darkness.before, darkness.after)]
+        before = self._texture(darkness.before)
+        after = before if darkness.after is darkness.before else self._texture(darkness.after)
+        self._held = [(darkness.before, before), (darkness.after, after)]
         rows, columns, _ = darkness.after.shape
-        self._sheet.program["change"] = min(max((now - darkness.start) / _LIFTING_SECONDS, 0), 1)
+        change = min(max((now - darkness.start) / _LIFTING_SECONDS, 0), 1)
+        self._sheet.program["change"] = change
         # It reaches past the board, over the ends of walls and the feathered edge of the ground.
         part = Rect(0, 0, columns, rows).inset(-darkness.fine / 2)
         part = part.cut_to(darkness.frame.locals(darkness.clip))
-        self._sheet.draw(screen, darkness.frame, part, *(texture for _, texture in self._held))
+        frame = darkness.frame
+        paint = partial(self._sheet.draw, screen, frame, part, before, after)
+        self._still.draw((frame, part, before, after, change), frame.pixels(part), screen, paint)
 
     def _texture(self, masks: NDArray[np.uint8]) -> gl.Texture2D:
         known = (texture for held, texture in self._held if held is masks)

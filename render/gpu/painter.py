@@ -86,7 +86,7 @@ class Painter:
 
     @cached_property
     def _map_shaders(self) -> MapShaders:
-        return MapShaders(self._context, self._shaders.noise)
+        return MapShaders(self._context, self._shaders)
 
     def _send(self, atlas: Atlas) -> None:
         if atlas is not self._atlas:

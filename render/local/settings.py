@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from ecs import ui
+from render.local.ruler import Ruler
 from render.preferences import Memory
 
 
@@ -39,6 +40,7 @@ class Page(Enum):
     SETTINGS = auto()
     TOUCH_TEST = auto()
     CALIBRATION = auto()
+    TRUE_SCALE = auto()
 
 
 @dataclass(slots=True)
@@ -46,6 +48,7 @@ class Settings:
     memory: Memory
     displays: Displays
     equipment: Equipment
+    ruler: Ruler
     turn_to: Callable[[Page], None]
 
     def dialog(self) -> ui.Node:
@@ -68,7 +71,9 @@ class Settings:
         touch = ui.Button(
             "Touch test", "eye", detail="See every finger, and calibrate", action=test
         )
-        parts = [ui.Row(switches), next_display, touch]
+        measure = partial(self.turn_to, Page.TRUE_SCALE)
+        scale = ui.Button("True scale", "map", detail=self.ruler.summary, action=measure)
+        parts = [ui.Row(switches), next_display, touch, scale]
         return ui.Dialog(parts, "Table settings", action=partial(self.turn_to, Page.CLOSED))
 
     def touch_test(self) -> ui.Node:

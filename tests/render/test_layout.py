@@ -9,6 +9,7 @@ from render.geometry import Frame, Rect
 from render.locator import Locator
 from render.paint.lettering import Type
 from render.widgets.widget import Widget
+from tests.render.dungeon import battle_map
 from tests.render.rig import Rig
 from tests.render.showcase import ACTION, busy_table, message, party_screens, results, ring
 
@@ -28,7 +29,7 @@ def test_every_type_of_node_has_a_widget():
     rig.show(results(), layer="host")
     widgets = [each for layer in rig.scene.layers.values() for each in layer.widgets.values()]
     widgets += Rig(ui.Column([ui.Upload("Add a file")])).scene.layers["game"].widgets.values()
-    for tree in party_screens().values():
+    for tree in (*party_screens().values(), battle_map()):
         widgets += Rig(tree, (320, 180)).scene.layers["game"].widgets.values()
     drawn = {type(widget.node) for widget in widgets if type(widget) is not Widget}
     assert drawn == set(get_args(AnyNode))
@@ -173,3 +174,25 @@ def test_the_locator_gives_pixels_that_tap_what_was_asked_for():
     assert rig.tapped[1:] == ["build", "attack"]
     with pytest.raises(LookupError):
         locator.labelled("No such button")
+
+
+def test_panes_split_their_width_by_the_share_and_tabs_equally():
+    tabs = ui.Tabs([ui.Button("Map", key="map"), ui.Button("A longer one", key="long")], key="tabs")
+    rig = Rig(ui.Stage([ui.Panes([tabs, ui.Text("Notes", key="notes")], share=25)]))
+    assert rig.rect("tabs").width == pytest.approx(3 * rig.rect("notes").width)
+    assert rig.rect("map").width == pytest.approx(rig.rect("long").width)
+    assert rig.rect("long").right < rig.rect("notes").left
+
+
+def test_a_list_stays_at_its_end_as_it_grows_unless_it_was_scrolled_back():
+    def log(count):
+        lines = [ui.Text(f"Line {number}", key=f"line-{number}") for number in range(count)]
+        return ui.Stage([ui.Column(lines, scroll=True, from_end=True, key="log")])
+
+    rig = Rig(log(60))
+    rig.show(log(70))
+    assert rig.rect("line-69").bottom == pytest.approx(rig.rect("log").bottom)
+    rig.drag((960, 300), (960, 600))
+    before = rig.rect("line-50")
+    rig.show(log(80))
+    assert rig.rect("line-50") == pytest.approx(before)

@@ -33,6 +33,12 @@ def odd_tree(dice, depth):
         lambda: ui.Dock(children(), place),
         lambda: ui.Dialog(children(), words, place),
         lambda: ui.Board(fixtures(), number(), number(), facing=place, lasso=flag, action=ACTION),
+        lambda: ui.Board(
+            fixtures(), number(), number(), area(), place, False, "", True, flag, True, grow=flag
+        ),
+        lambda: ui.Photo(number(), number(), "logo" * flag, stamp=words[:2]),
+        lambda: ui.Panes(children(), number()),
+        lambda: ui.Tabs(children()),
         lambda: ui.Text(words, grow=flag),
         lambda: ui.Icon(seat=number()),
         lambda: ui.Picture("logo"),
@@ -56,6 +62,9 @@ def odd_tree(dice, depth):
         lambda: ui.Form((ui.Field(words, number()),) * flag, words, True, action=ACTION),
     ]
 
+    def area():
+        return ui.Area(*cell(), *cell())
+
     def pen():
         return ui.Pen(dice.choice(("pink", "#123456", "")), number()) if flag else None
 
@@ -75,6 +84,11 @@ def odd_tree(dice, depth):
             ui.Marks((cell(), cell())[: dice.randrange(3)], (words,), action=ACTION),
             ui.Pin(children(), ui.Area(*cell(), *cell()), facing=place),
             ui.Ring(children(), cell()),
+            ui.Piece(cell(), "", "", rim="good", caption=words, reach=number(), action=ACTION),
+            ui.Patch(area(), stamp=words[:2]),
+            ui.Segments(((*cell(), *cell()),) * flag, "pink", number(), flag),
+            ui.Shade(area(), cell() * flag, number()),
+            ui.Region(area(), "pink", words),
         ]
 
     return dice.choice(makers)()

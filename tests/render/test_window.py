@@ -1,5 +1,6 @@
 """The real window, in a process of its own."""
 
+import io
 import os
 import select
 import subprocess
@@ -8,10 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from ecs import ui
-from ecs.match.screens.messages import Tap, from_client
+from ecs.match.screens.messages import Fetch, Fetched, Tap, encode, from_client, from_table
 from render.locator import Locator
+from tests.render.dungeon import battle_map
+from tests.render.real_table import real_table
 from tests.render.showcase import ACTION, message
 from tests.render.xvfb import xvfb
 
@@ -91,3 +95,17 @@ def test_importing_the_table_loads_no_graphics():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "render.link" in loaded
     assert not {"arcade", "pyglet"} & set(loaded)
+
+
+def test_a_map_fetches_its_picture_and_a_mouse_carries_a_pawn_across_it(display):
+    screen, file = message(battle_map()), io.BytesIO()
+    Image.new("RGB", (64, 48), "blue").save(file, "PNG")
+    locator = Locator([screen], (1280, 720))
+    with real_table(display, screen) as table:
+        assert select.select([table.process.stdout], [], [], 60)[0], "No fetch came."
+        assert from_table.decode(table.process.stdout.readline()) == Fetch("hall")
+        table.tell(encode(Fetched("hall", file.getvalue())))
+        display.wait_for(lambda shown: shown.getpixel(locator.cell((100, 105))) == (0, 0, 255))
+        start, end = locator.cell((107, 104)), locator.cell((105, 108))
+        display.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+        assert table.next_tap().cells == ((105, 108),)

@@ -9,7 +9,6 @@ from operator import attrgetter
 from typing import Any
 
 from ecs.match.screens.board import Board, Ring
-from ecs.match.screens.maps import Shade
 from ecs.values import Cell
 from render.geometry import Frame, Point, Rect
 from render.grid import CELL, Grid
@@ -20,7 +19,7 @@ from render.viewport import WHOLE, Viewport
 from render.widgets.board.fixture import Fixture, Level, grid_of
 from render.widgets.board.lattice import paint_lattice
 from render.widgets.board.piece import PieceWidget
-from render.widgets.board.shade import Shading
+from render.widgets.board.shade import ShadeWidget, Shading
 from render.widgets.knob import KNOB, paint_knob
 from render.widgets.widget import AnyWidget, Span, Widget, draws
 
@@ -72,7 +71,7 @@ class BoardWidget(Widget[Board]):
             if is_another or isinstance(child.node, Ring):
                 child.repaint()
         super().update(node, children)
-        shades = [child.node for child in children if isinstance(child.node, Shade)]
+        shades = [child for child in children if isinstance(child, ShadeWidget)]
         self.shading.update(shades, node.rows, node.columns, self.clock.now)
         present = {child.key: child for child in children if isinstance(child, PieceWidget)}
         for key, piece in list(self.pieces.items()):

@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from render.geometry import Frame, Point, Rect
-from render.grid import CELL, Grid, square
-from render.look import BLACK, DANGER, GROUND, PLAIN, WHITE, Color
+from render.grid import CELL, square
+from render.look import BLACK, GROUND, PLAIN, WHITE, Color
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
 from render.paint.magnifier import Magnifier
@@ -19,6 +19,7 @@ from render.touch.spots import Spot
 if TYPE_CHECKING:
     from render.widgets.board.piece import PieceWidget
 
+_TOO_FAR = Color.parse("#e02430")
 _RAISED = 1.15
 _LENGTH = Type(26, bold=True)
 _CLEAR_OF_THE_FINGER = 44
@@ -64,7 +65,7 @@ class Carry(Grip):
         self._follow()
 
     def lift(self, touch: Touch) -> None:
-        if self._grid():
+        if self._board():
             cell = self._route.cells[-1]
             self._piece.put_down(cell, self._hand.send((cell,), at=touch.position))
 
@@ -72,10 +73,10 @@ class Carry(Grip):
         self._piece.let_go()
 
     def draw(self, canvas: Canvas) -> None:
-        if not (grid := self._grid()):
+        board = self._board()
+        if board is None or (grid := board.grid) is None:
             return
-        if board := next((spot for spot in self._hand.hit.spots if spot.viewport), None):
-            canvas = canvas.clipped(canvas.frame.locals(board.clip))
+        canvas = canvas.clipped(canvas.frame.locals(board.clip))
         self._draw_trail(canvas.within(grid.frame))
         side = CELL * grid.frame.scale
         canvas.within(Frame()).disc(self._position, side * 1.3, BLACK.faded(0.5), blur=side / 2)
@@ -86,11 +87,17 @@ class Carry(Grip):
         turns = (grid.frame.turns + grid.facing) % 4
         self._draw_length(canvas.within(Frame(*self._position, canvas.unit, turns)), side)
 
-    def _grid(self) -> Grid | None:
-        return self._piece.shown_grid if self._piece.can_be_carried else None
+    def _board(self) -> Spot | None:
+        """The cells of the copy that the finger landed on, where they are now."""
+        if not self._piece.can_be_carried:
+            return None
+        _, spots = self._hand.surface.shown(self._hand.hit.layer)
+        path, side = self._piece.path.rpartition("/")[0], self._hand.side
+        cells = (spot for spot in spots if spot.grid and spot.path == path)
+        return next((spot for spot in cells if spot.frame.turns == side), None)
 
     def _follow(self) -> None:
-        if grid := self._grid():
+        if (board := self._board()) and (grid := board.grid):
             if self._route.cells[0] != self._piece.node.cell:
                 self._route = Route(self._piece.node.cell)
             row, column = grid.cell_at(self._position)
@@ -100,7 +107,7 @@ class Carry(Grip):
 
     def _color(self, steps: int) -> Color:
         reach = self._piece.node.reach
-        return DANGER if reach and steps > reach else PLAIN
+        return _TOO_FAR if reach and steps > reach else PLAIN
 
     def _draw_trail(self, canvas: Canvas) -> None:
         squares = [square(cell) for cell in self._route.cells]
@@ -109,7 +116,7 @@ class Carry(Grip):
         legs = list(pairwise(rect.center for rect in squares))
         for start, end in legs:
             canvas.line(start, end, BLACK.faded(0.7), 4.5)
-        for steps, (start, end) in enumerate(legs, start=1):
+        for steps, (start, end) in reversed(list(enumerate(legs, start=1))):
             canvas.line(start, end, self._color(steps), 2.2)
             canvas.disc(end, 6, self._color(steps))
         color = self._color(self._route.length)
@@ -121,7 +128,6 @@ class Carry(Grip):
         rise = max(side / canvas.unit * _RAISED / 2, _CLEAR_OF_THE_FINGER) + 30
         plate = Rect.around((0, -rise), _LENGTH.width(words) + 28, 42)
         plate = plate.pushed_into(canvas.bounds)
-        is_too_far = self._color(length) == DANGER
-        fill, ink = (DANGER, GROUND) if is_too_far else (GROUND.faded(0.92), PLAIN)
+        fill = _TOO_FAR if self._color(length) == _TOO_FAR else GROUND.faded(0.92)
         canvas.box(plate, fill, 21, edge=WHITE.faded(0.6), edge_width=1.5)
-        canvas.text(words, plate.center, _LENGTH, ink)
+        canvas.text(words, plate.center, _LENGTH, WHITE)

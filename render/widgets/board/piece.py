@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from ecs.match.screens.board import Piece
 from ecs.values import Cell
 from render.geometry import Frame, Rect
-from render.grid import CELL, Grid, square
+from render.grid import CELL, square
 from render.look import ACCENT, BLACK, GROUND, LINE, TONES, WHITE, Color, color_of, emblem_of
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
@@ -74,11 +74,6 @@ class PieceWidget(Fixture[Piece]):
     @property
     def is_in_hand(self) -> bool:
         return self._is_held or self._dropping is not None
-
-    @property
-    def shown_grid(self) -> Grid | None:
-        """Its board's cells, where they are on the screen now."""
-        return getattr(self.parent, "grid", None)
 
     def pick_up(self) -> None:
         self._is_held = True

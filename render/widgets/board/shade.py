@@ -10,6 +10,8 @@ from ecs.match.screens.maps import Shade
 from render.grid import CELL, Grid
 from render.paint.canvas import Canvas
 from render.paint.drawing import Darkness
+from render.widgets.board.fixture import is_on_a_board
+from render.widgets.widget import Widget, draws
 
 _LONGEST_SIDE = 2048
 _MASKS = np.array([(0, 0), (255, 0), (255, 255)], dtype=np.uint8)
@@ -17,32 +19,37 @@ _MASKS = np.array([(0, 0), (255, 0), (255, 255)], dtype=np.uint8)
 _BLACK = 2
 
 
-class Shading:
-    """It decodes only the shades that are new."""
+@draws(Shade, when=is_on_a_board)
+class ShadeWidget(Widget[Shade]):
+    """It paints nothing itself. It keeps its masks for its board's `Shading`."""
 
+    _decoded: tuple[Shade, int, NDArray[np.uint8]] | None = None
+
+    def masks(self, fine: int) -> NDArray[np.uint8]:
+        if self._decoded is None or self._decoded[:2] != (self.node, fine):
+            self._decoded = self.node, fine, _decode(self.node, fine)
+        return self._decoded[2]
+
+
+class Shading:
     def __init__(self) -> None:
         self._shades: Sequence[Shade] = ()
         self._shape = 0, 0
         self._fine = 1
-        self._decoded: dict[int, NDArray[np.uint8]] = {}
-        """By the identity of each of `_shades`."""
         self._before = self._after = np.zeros((0, 0, 2), dtype=np.uint8)
         self._changed_at = 0.0
 
-    def update(self, shades: Sequence[Shade], rows: int, columns: int, now: float) -> None:
+    def update(self, widgets: Sequence[ShadeWidget], rows: int, columns: int, now: float) -> None:
+        shades = [widget.node for widget in widgets]
         is_same = len(shades) == len(self._shades) and all(map(operator.is_, shades, self._shades))
         if is_same and (rows, columns) == self._shape:
             return
         finest = max((shade.fine for shade in shades), default=1)
         fine = max(min(finest, _LONGEST_SIDE // max(rows, columns, 1)), 1)
-        known = self._decoded if fine == self._fine else {}
         masks = np.zeros((max(rows, 0) * fine, max(columns, 0) * fine, 2), dtype=np.uint8)
-        self._decoded = {}
-        for shade in shades:
-            own = known[id(shade)] if id(shade) in known else _decode(shade, fine)
-            self._decoded[id(shade)] = own
-            top, left = shade.area.top * fine, shade.area.left * fine
-            own = own[max(-top, 0) :, max(-left, 0) :]
+        for widget in widgets:
+            top, left = widget.node.area.top * fine, widget.node.area.left * fine
+            own = widget.masks(fine)[max(-top, 0) :, max(-left, 0) :]
             under = masks[max(top, 0) :, max(left, 0) :][: own.shape[0], : own.shape[1]]
             under |= own[: under.shape[0], : under.shape[1]]
         is_comparable = self._shades and masks.shape == self._after.shape

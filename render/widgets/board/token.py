@@ -1,5 +1,7 @@
 """A round token, and the caption and badges of any piece. The cell is given as it is read."""
 
+import math
+
 from ecs.match.screens.board import Piece
 from render.geometry import Rect
 from render.grid import CELL
@@ -9,6 +11,7 @@ from render.paint.lettering import Type
 
 _RIM = 2.4
 _BADGE = 11
+_BADGE_STEP, _BADGE_ARC = math.radians(33), math.radians(132)
 _SMALLEST_CAPTIONED = 26
 """The side of a cell in the screen's units, below which captions would hide the map."""
 
@@ -28,10 +31,12 @@ def paint_token(canvas: Canvas, node: Piece, cell: Rect, shade: Color) -> None:
 
 
 def paint_badges(canvas: Canvas, badges: tuple[str, ...], cell: Rect) -> None:
-    """From the right corner leftwards, clear of a seat's emblem. Many overlap."""
-    step = min(_BADGE, (CELL - 2 * _BADGE) / max(len(badges) - 1, 1))
-    for index, name in enumerate(reversed(badges)):
-        center = cell.right - _BADGE / 2 - index * step, cell.top + _BADGE / 2 - 1
+    """Clockwise along the rim from the top, clear of a seat's emblem. More than five overlap."""
+    step = min(_BADGE_STEP, _BADGE_ARC / max(len(badges) - 1, 1))
+    first = max(math.pi / 4 - step * (len(badges) - 1) / 2, -0.1)
+    for index, name in enumerate(badges):
+        angle = first + index * step
+        center = cell.at(0.5 + 0.48 * math.sin(angle), 0.5 - 0.48 * math.cos(angle))
         canvas.box(Rect.around(center, _BADGE), GROUND, CELL, edge=PLAIN.faded(0.5), edge_width=0.5)
         canvas.icon(name, center, _BADGE * 0.72, PLAIN)
 
