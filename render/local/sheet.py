@@ -46,7 +46,10 @@ class Sheet(Cover):
         hit = self.layer.hit_at(pixel)
         if hit is None:
             return None
-        spots = [replace(spot, does=partial(self._tap, hit, spot, pixel)) for spot in hit.spots]
+        spots = [
+            replace(spot, does=spot.does or partial(self._tap, hit, spot, pixel))
+            for spot in hit.spots
+        ]
         return replace(hit, spots=tuple(spots))
 
     def _tap(self, hit: Hit, spot: Spot, pixel: Point) -> None:

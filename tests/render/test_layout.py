@@ -5,6 +5,7 @@ import pytest
 
 from ecs import ui
 from ecs.match.screens.messages import AnyNode
+from ecs.match.screens.uploads import Download
 from render.geometry import Frame, Rect
 from render.locator import Locator
 from render.paint.lettering import Type
@@ -28,7 +29,8 @@ def test_every_type_of_node_has_a_widget():
     rig = Rig(busy_table())
     rig.show(results(), layer="host")
     widgets = [each for layer in rig.scene.layers.values() for each in layer.widgets.values()]
-    widgets += Rig(ui.Column([ui.Upload("Add a file")])).scene.layers["game"].widgets.values()
+    files = ui.Column([ui.Upload("Add a file"), Download("Export")])
+    widgets += Rig(files).scene.layers["game"].widgets.values()
     for tree in (*party_screens().values(), battle_map()):
         widgets += Rig(tree, (320, 180)).scene.layers["game"].widgets.values()
     drawn = {type(widget.node) for widget in widgets if type(widget) is not Widget}

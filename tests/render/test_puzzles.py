@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from ecs import ui
 from tests.render.rig import Rig
@@ -85,7 +86,7 @@ def test_two_people_trace_through_the_same_tile_each_with_a_trail_of_their_own()
     assert min(max(first), max(second)) > 200 > max(bare)
     for finger in (0, 1):
         rig.lift(rig.target("it", (1, 1)), finger)
-        rig.show(letters(), [ui.Chime("right")])
+        rig.show(replace(letters(), grow=not letters().grow), [ui.Chime("right")])
     assert [(tap.cells, tap.revision) for tap in rig.taps] == [(words[0], 1), (words[1], 2)]
 
 
