@@ -15,7 +15,7 @@ from ecs.files.text import plain_text
 MOST_BYTES_EACH = 64 * 1024 * 1024
 MOST_BYTES_IN_ALL = 256 * 1024 * 1024
 MOST_MEMBERS = 20_000
-_OUTSIDE = re.compile(r"/|[a-zA-Z][\w+.-]*:|\.\.(/|$)")
+_ABSOLUTE = re.compile(r"/|[a-zA-Z]:|[a-zA-Z][\w+.-]*:/")
 _HIDDEN = re.compile(r"(^|/)(\.|__MACOSX/)")
 _DAMAGED = "The zip is damaged or cut short. Make it again, and import that."
 
@@ -75,7 +75,8 @@ def zip_folder(data: bytes) -> Folder:
 def _inside(reference: str, beside: str = "") -> str | None:
     reference = reference.replace("\\", "/")
     path = posixpath.normpath(posixpath.join(posixpath.dirname(beside), reference))
-    return None if _OUTSIDE.match(reference) or _OUTSIDE.match(path) else path
+    is_outside = _ABSOLUTE.match(reference) or _ABSOLUTE.match(path) or path.split("/")[0] == ".."
+    return None if is_outside else path
 
 
 def _loose(path: str) -> str:

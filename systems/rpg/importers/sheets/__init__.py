@@ -1,5 +1,6 @@
 """Items and creatures from spreadsheets. A workbook may have sheets of both."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
@@ -18,6 +19,7 @@ R = TypeVar("R", Item, Creature)
 
 MOST_RECORDS = 5_000
 _PREVIEWED = 12
+_SUM = re.compile(r"((grand |sub ?)?total[se]?|sum|average):?", re.IGNORECASE)
 
 
 def read_items(file: File) -> Imported[Imports] | None:
@@ -77,9 +79,13 @@ def _gather(
     table = Table(header, {"": rows})
     if not table:
         raise BadFile("Its header is unclear. Head its first column Item, or Npc.")
-    for count, (place, record) in enumerate(table.read(read, remarks), len(kept)):
+    found = table.read(lambda row: None if _SUM.fullmatch(row["name"]) else read(row), remarks)
+    for count, (place, record) in enumerate(found, len(kept)):
         if count == MOST_RECORDS:
             raise BadFile(f"It has over {MOST_RECORDS:,} items or Npcs. Split it up.")
+        if record is None:
+            remarks.warn("Skipped as a total", place)
+            continue
         with remarks.at(place):
             earlier = kept.setdefault(record.name.casefold(), record)
             if earlier != record:

@@ -16,6 +16,7 @@ MOST_ENTRIES = 50
 _NOTHING = "", "-", "–", "—", "n/a", "none"
 _SIGNS = str.maketrans("−–—＋", "---+")
 _WHOLE = re.compile(r"([-+]?) ?([1-9]\d{0,2}(?:[, '’]\d{3}){1,4}|\d{1,18})(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"[-+]?\d(?:[.,]\d{1,15})?[eE][-+]\d\d?")
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,18})(?: ?× ?| ?[x*] | )(?P<name>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(
     r"(?P<name>.+?)(?: [x*] ?| ?× ?| ?\([x×]?|: ?)(?P<count>-?\d{1,18})\)?", re.IGNORECASE
@@ -44,8 +45,7 @@ def read_name(cell: str, column: str) -> str:
 def read_number(cell: str, column: str, default: int = 0, least: int = -LARGEST_NUMBER) -> int:
     if is_blank(cell):
         return default
-    found = _WHOLE.fullmatch(cell.translate(_SIGNS))
-    number = int(found[1] + re.sub(r"\D", "", found[2])) if found else None
+    number = _whole_number(cell.translate(_SIGNS))
     if number is None or not least <= number <= LARGEST_NUMBER:
         raise BadFile(
             f"its {column} is {quoted(cell)}. Write a whole number, {least} to {LARGEST_NUMBER}."
@@ -91,6 +91,15 @@ def read_amounts(cells: list[str], column: str, example: str) -> dict[str, int]:
         name = read_name(found["name"].strip(), column)
         amounts[name] = read_number(found["amount"], name)
     return amounts
+
+
+def _whole_number(text: str) -> int | None:
+    """None for "1.500" too, which may or may not be whole."""
+    if found := _WHOLE.fullmatch(text):
+        return int(found[1] + re.sub(r"\D", "", found[2]))
+    if _SCIENTIFIC.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return int(number)
+    return None
 
 
 def _entries(cells: list[str], column: str) -> list[str]:

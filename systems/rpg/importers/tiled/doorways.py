@@ -10,41 +10,54 @@ from numpy.typing import NDArray
 from ecs.ui import Segment
 from systems.rpg.importers.tiled.placing import Spot, bounds_of
 
-_NEAR = 3.0
+_NEAR = 1.0
+_MOST_NEAR = 500
 _OBLONG = 1.3
 
 
 def door_lines(doors: Sequence[list[Spot]], walls: Sequence[Segment]) -> Iterator[Segment]:
-    """A line stands as drawn. A shape gives its long axis; a square, the axis that meets walls."""
-    lines = np.array(walls, dtype=float).reshape(-1, 4)
-    lows, highs = np.minimum(lines[:, :2], lines[:, 2:]).T, np.maximum(lines[:, :2], lines[:, 2:]).T
-    for chain in doors:
+    """A line stands as drawn. A shape gives its long axis; a square, the axis that meets walls.
+
+    Other doors count as walls for that, so that a row of door tiles makes one line.
+    """
+    boxes = [_box(chain) for chain in doors]
+    sides = [(*start, *end) for box in boxes for start, end in pairwise(box)]
+    lines = np.array([*sides, *walls], dtype=float).reshape(-1, 4)
+    x1, y1, x2, y2 = lines.T
+    extents = np.minimum(x1, x2), np.minimum(y1, y2), np.maximum(x1, x2), np.maximum(y1, y2)
+    for index, (chain, box) in enumerate(zip(doors, boxes, strict=True)):
         if chain[0] != chain[-1] or len(chain) < 4:
             yield (*chain[0], *chain[-1])
             continue
-        first, second = _axes(chain)
-        shorter, longer = sorted((first, second), key=_length)
+        shorter, longer = sorted(axes := _axes(box), key=_length)
         if _length(longer) > _OBLONG * _length(shorter):
             yield longer
             continue
-        left, top, right, bottom = bounds_of(chain)
-        is_near = (lows[0] < right + _NEAR) & (highs[0] > left - _NEAR)
-        is_near &= (lows[1] < bottom + _NEAR) & (highs[1] > top - _NEAR)
-        near = lines[is_near]
-        yield first if _gaps(first, near) <= _gaps(second, near) else second
+        left, top, right, bottom = bounds_of(box)
+        is_near = (extents[0] < right + _NEAR) & (extents[2] > left - _NEAR)
+        is_near &= (extents[1] < bottom + _NEAR) & (extents[3] > top - _NEAR)
+        is_near[4 * index : 4 * index + 4] = False
+        near = np.flatnonzero(is_near)[-_MOST_NEAR:]
+        jambs = lines[near], lines[near[near >= len(sides)]]
+        first, second = ([_gaps(axis, each) for each in jambs] for axis in axes)
+        yield axes[0] if first <= second else axes[1]
 
 
 def _length(line: Segment) -> float:
     return math.dist(line[:2], line[2:])
 
 
-def _axes(chain: list[Spot]) -> tuple[Segment, Segment]:
+def _box(chain: list[Spot]) -> list[Spot]:
+    """Four sides: its own, or those around it."""
+    left, top, right, bottom = bounds_of(chain)
+    around = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+    return chain if len(chain) == len(around) else around
+
+
+def _axes(box: list[Spot]) -> tuple[Segment, Segment]:
     """The two lines that join the middles of opposite sides."""
-    if len(chain) != 5:
-        left, top, right, bottom = bounds_of(chain)
-        chain = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
     north, east, south, west = (
-        ((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in pairwise(chain)
+        ((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in pairwise(box)
     )
     return (*west, *east), (*north, *south)
 
