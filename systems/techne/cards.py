@@ -10,6 +10,7 @@ from ecs import (
     Events,
     Expired,
     Offer,
+    OneOf,
     Read,
     Res,
     Seat,
@@ -28,14 +29,26 @@ from systems.techne.teams import Teams
 
 class PlayCard(Command):
     card: str
+    on: int = 0
+    """How many cards are waiting, so that a Ghost never lands on one that slipped in before it."""
 
 
 class LetPass(Command):
     """Plays no Ghost. The wait is as long all the same."""
 
+    on: int = 1
+
 
 class TookEffect(Event):
     card: str
+
+
+def cards_waiting(view: View) -> int:
+    return sum(len(pending.cards) for pending in view.all(Pending).values())
+
+
+def _on_top(view: View) -> OneOf[int]:
+    return OneOf((cards_waiting(view),), "Another card was played first. Look again.")
 
 
 def objection(view: View, seat: Seat, card: str) -> str:
@@ -69,7 +82,7 @@ def card_offers(view: View, seat: Seat) -> Iterator[Offer]:
     held = hand_of(view, seat)
     for card, blurb in view.resource(Rules).cards.items():
         why_not = objection(view, seat, card) if card in held else f"You have no {blurb.title}."
-        yield Offer(PlayCard, why_not, card=card)
+        yield Offer(PlayCard, why_not, card=card, on=_on_top(view))
 
 
 def play_card(
@@ -100,7 +113,7 @@ def play_card(
 
 def let_pass_offers(view: View, _: Seat) -> Iterator[Offer]:
     if view.all(Pending):
-        yield Offer(LetPass)
+        yield Offer(LetPass, on=_on_top(view))
 
 
 def let_pass(_: LetPass, seat: Seat, pending: Write[Pending]) -> None:

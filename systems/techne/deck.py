@@ -21,6 +21,8 @@ class Graded(Protocol):
 T = TypeVar("T", bound=Graded)
 
 _MOST_REMEMBERED = 5000
+_SELF_SUFFICIENT = 20
+"""Packs that are used first start over if they have so many items, and else give way to ours."""
 _encode = msgspec.json.Encoder().encode
 
 
@@ -50,26 +52,38 @@ class Deck(Bundle):
     def draw(self, kind: type[T]) -> T:
         """An unused item of the level, else of the next ones, else the oldest of those."""
         pool, level = self.challenge.rule.pool, self.challenge.rule.levels[self.challenge.level - 1]
-        items = [item for item in self._items(pool) if isinstance(item, kind)]
-        near = [item for item in items if _distance(item, level) <= 1] or items
-        by_sum = {crc32(_encode(item)): item for item in near}
         used = self._used.value.pools.get(pool, ())
+        items = self._items(pool, level, used)
+        by_sum = {_checksum(item): item for item in items if isinstance(item, kind)}
         if fresh := sorted(by_sum.keys() - set(used)):
-            exact = [each for each in fresh if not _distance(by_sum[each], level)]
-            drawn = self.dice().choice(exact or fresh)
+            nearest = min(_distance(by_sum[each], level) for each in fresh)
+            best = [each for each in fresh if _distance(by_sum[each], level) == nearest]
+            drawn = self.dice().choice(best)
         else:
             drawn = next(each for each in used if each in by_sum)
         remembered = (*(each for each in used if each != drawn), drawn)[-_MOST_REMEMBERED:]
         self._used.set(Used({**self._used.value.pools, pool: remembered}))
         return by_sum[drawn]
 
-    def _items(self, pool: str) -> Sequence[Graded]:
+    def _items(self, pool: str, level: int, used: Sequence[int]) -> Sequence[Graded]:
         ours: Sequence[Graded] = getattr(self._library.value, pool)
         wish = self._options.value.packs
         theirs = () if wish == "off" else _packed(self._packs.value, pool)
-        if wish == "only" and len(theirs) >= self.challenge.goal + (self.challenge.goal > 1):
-            return theirs
-        return (*ours, *theirs)
+        if wish == "only":
+            for items in (_near(theirs, level), theirs):
+                if len(items) >= _SELF_SUFFICIENT:
+                    return items
+            if any(_checksum(item) not in used for item in theirs):
+                return theirs
+        return _near((*ours, *theirs), level)
+
+
+def _checksum(item: Graded) -> int:
+    return crc32(_encode(item))
+
+
+def _near(items: Sequence[Graded], level: int) -> Sequence[Graded]:
+    return [item for item in items if _distance(item, level) <= 1] or items
 
 
 def _distance(item: Graded, level: int) -> int:

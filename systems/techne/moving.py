@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from ecs import (
     Command,
     Component,
+    Die,
     Edits,
     Emit,
     Events,
@@ -93,11 +94,17 @@ def move_on(_: MoveOn, seat: Seat, progress: ResMut[Progress], teams: Teams, rol
 
 
 def _ask_for_die(team: Team, progress: ResMut[Progress], rolls: Rolls) -> None:
+    """Every seat of the team is asked, so that any of its phones or real dice will do."""
     progress.change(phase="rolling", way="throw")
-    rolls.ask(team.seats[0], SIDES)
+    for seat in team.seats:
+        rolls.ask(seat, SIDES)
 
 
-def read_die(rolled: Events[Rolled], progress: ResMut[Progress]) -> None:
+def read_die(
+    rolled: Events[Rolled], progress: ResMut[Progress], unthrown: Read[Die], edits: Edits
+) -> None:
+    for die in unthrown:
+        edits.despawn(die)
     for roll in rolled:
         progress.change(phase="moving", die=roll.value, throws=progress.value.throws + 1)
 

@@ -111,6 +111,9 @@ def charge_misses(
                 cost = "You are out, and lose a card." if hands.spill(lane.team) else "You are out."
         elif is_rival and rule.misses:
             lane, cost = lane.but(score=max(0, lane.score - 1)), "−1 point"
+            # With mistakes to spare, blind presses would sooner or later reach any score.
+            if lane.misses + 1 >= len(rule.misses):
+                lane, cost = lane.but(status="lost"), "−1 point, and you are out."
         elif rule.misses:
             lost = challenge.value.scaled(rule.misses[min(lane.misses, len(rule.misses) - 1)])
             stopwatch.add(-lost)

@@ -11,12 +11,15 @@ from systems.techne.teams import Team, Teams
 
 
 class Start(Command):
-    """The team is ready. Under Blind, the first shows the secret, and a second starts the clock."""
+    """The team is ready. Under Blind this shows the secret, and a second starts the clock."""
+
+    has_read: bool = False
+    """It is that second one. Partners who both press the first must not start the clock."""
 
 
 def start_offers(view: View, _: Seat) -> Iterator[Offer]:
     if is_on(view, "briefing", "reading"):
-        yield Offer(Start)
+        yield Offer(Start, has_read=is_on(view, "reading"))
 
 
 def start(

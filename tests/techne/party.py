@@ -1,11 +1,13 @@
 """A match of Techne in which a test plays every team, and may peek at the solutions."""
 
+from itertools import count, permutations
+
 import pytest
 
 import switchscreen as ss
 from ecs.match.match import Match
 from systems.techne.board import Board
-from systems.techne.cards import PlayCard
+from systems.techne.cards import PlayCard, cards_waiting
 from systems.techne.challenge import Challenge, Deadline, Lane, Solution
 from systems.techne.challenges.choice import Choices, Choose
 from systems.techne.challenges.cube import Tiles, Trace, trails
@@ -162,10 +164,10 @@ class Party:
 
     def start(self):
         while self.phase != "playing":
-            self.play(Start(), self.captain)
+            self.play(Start(has_read=self.phase == "reading"), self.captain)
 
     def card(self, name, seat=0):
-        self.play(PlayCard(name), seat)
+        self.play(PlayCard(name, cards_waiting(self.view())), seat)
         self.wait(GHOST_WAIT)
 
     def right_answer(self, seat=0, screen=None):
@@ -197,11 +199,16 @@ class Party:
                 choices = self.peek(Choices, seat, screen).answers
                 return right.but(answer=next(each for each in choices if each != right.answer))
             case Arrange():
-                return right.but(order=right.order[::-1])
+                tried = self.peek(Jumble, seat, screen).tried
+                orders = permutations(right.order[::-1])
+                return right.but(order=next(each for each in orders if each not in tried))
             case Judge():
                 return right.but(true=not right.true)
             case Spot():
-                return right.but(part=BACKGROUND)
+                finds = self.peek(Oddities, seat, screen).finds
+                done = {part for find in finds for part in find.parts}
+                done.update(self.peek(Scenery, seat, screen).tried)
+                return right.but(part=next(p for p in count(BACKGROUND) if p not in done))
         return right.but(text="certainly not this")
 
     def right(self, times=1, seat=0, screen=None):

@@ -82,6 +82,17 @@ def test_the_die_is_thrown_on_a_screen_and_has_six_sides():
     assert values == {1, 2, 3, 4, 5, 6}
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_either_partner_may_throw_on_a_phone_or_with_a_real_die_and_only_once(seat):
+    on_a_phone, for_real = Party(8), Party(8)
+    on_a_phone.play(ss.Roll(), seat)
+    for_real.match.land(seat, 6, 4)
+    assert for_real.progress.die == 4
+    for party in (on_a_phone, for_real):
+        assert (party.phase, party.view().all(ss.Prompt)) == ("moving", {})
+        assert party.refusal(ss.Roll(), 1 - seat)
+
+
 def test_the_challenge_opens_by_itself_once_the_pawn_has_hopped():
     party = ring(Party())
     party.throw(3)

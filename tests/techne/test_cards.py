@@ -192,17 +192,26 @@ def test_a_ghost_can_be_ghosted_and_the_first_card_then_stands():
     party = playing("quiz")
     party.play(PlayCard("clock"))
     party.wait(3 * SECOND)
-    party.play(PlayCard("ghost"), seat=1)
+    party.play(PlayCard("ghost", on=1), seat=1)
     party.wait(3 * SECOND)
     party.card("ghost")
     assert party.time_left == 180 * SECOND
     assert (party.hand(0), party.hand(1)) == (without("clock"), without("ghost"))
 
 
+@pytest.mark.parametrize("late", [PlayCard("ghost", on=1), LetPass(on=1)])
+def test_an_answer_to_one_card_does_not_count_for_a_ghost_that_slipped_in_before_it(late):
+    party = playing("quiz")
+    party.play(PlayCard("clock"))
+    party.play(PlayCard("ghost", on=1), seat=1)
+    assert party.refusal(late, seat=2) == "Another card was played first. Look again."
+    party.play(late.but(on=2), seat=2)
+
+
 def test_nobody_ghosts_their_own_card_and_only_a_ghost_answers_one():
     party = playing("quiz")
     party.play(PlayCard("clock"))
-    assert party.refusal(PlayCard("ghost"))
+    assert party.refusal(PlayCard("ghost", on=1))
     assert party.refusal(PlayCard("reset"), seat=1) == "Only a Ghost can be played on a card."
 
 

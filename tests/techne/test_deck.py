@@ -4,6 +4,7 @@ import pytest
 
 import switchscreen as ss
 from systems.techne.challenges.choice import Asked, Choices
+from systems.techne.challenges.performing import Script
 from systems.techne.challenges.true_false import Claim
 from systems.techne.items import Question, Tune, Word
 from systems.techne.library import Library, Packs, load_library
@@ -68,7 +69,23 @@ def test_packs_are_mixed_in_used_first_or_left_out():
         wish: set(words_drawn(with_acts(Word("ours", 1), packs=wish, carried=[PACKS]), 7))
         for wish in ("mixed", "only", "off")
     }
-    assert drawn == {"mixed": {*theirs, "ours"}, "only": theirs, "off": {"ours"}}
+    assert drawn == {"mixed": {*theirs, "ours"}, "only": {*theirs, "ours"}, "off": {"ours"}}
+    assert set(words_drawn(Party(length="practice", packs="only", carried=[PACKS]), 6)) == theirs
+
+
+def test_a_pack_of_twenty_that_is_used_first_starts_over_and_a_smaller_one_gives_way():
+    for size, last in ((20, "pack"), (19, "ours")):
+        packs = Packs(words=tuple(Word(f"pack {number}") for number in range(size)))
+        party = with_acts(Word("ours", 1), packs="only", carried=[packs])
+        assert words_drawn(party, size + 1)[-1].startswith(last)
+
+
+@pytest.mark.parametrize("levels", [(0, 0), (1, 5, 5, 5, 5, 5), (1, *[5] * 30)])
+def test_five_draw_has_five_different_words_however_few_of_a_pack_suit_the_level(levels):
+    words = tuple(Word(f"word {number}", level) for number, level in enumerate(levels))
+    drawn = playing("five_draw", packs="only", carried=[Packs(words=words)]).shown(Script).words
+    assert len(set(drawn)) == 5
+    assert "word 0" in drawn
 
 
 def test_a_packs_questions_go_to_quiz_its_true_or_false_ones_to_statements_and_its_tunes_to_piano():

@@ -111,6 +111,15 @@ def test_a_rivals_mistake_at_true_and_false_costs_a_point_and_none_of_the_challe
     assert (party.score(seat=1), party.time_left) == (1, 120 * SECOND)
 
 
+def test_a_rival_at_true_and_false_is_out_after_three_mistakes_and_keeps_its_score():
+    party = playing("true_false", "pvp")
+    party.right(5, seat=1)
+    for _ in range(3):
+        assert 1 in party.match.waiting_on()
+        party.wrong(seat=1)
+    assert (party.score(seat=1), party.match.waiting_on()) == (2, [0, 2])
+
+
 @wherever("first")
 def test_first_is_lost_to_a_rival_who_is_right_before_you(name):
     party = playing(name, "first")
@@ -171,7 +180,8 @@ def test_blind_shows_the_secret_before_the_clock_starts_and_the_referee_confirms
     word = party.shown(Script).words[0]
     assert party.match.next_timer() is None
     assert word in Screen(Sessions(party.match), 0).text().split("\n")
-    party.play(Start())
+    assert party.refusal(Start())
+    party.play(Start(has_read=True))
     assert word not in Screen(Sessions(party.match), 0).text().split("\n")
     for index in range(CHALLENGES[name][1]):
         party.play(Guessed(script_lane(party, 1), index), seat=1)

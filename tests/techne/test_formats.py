@@ -195,6 +195,15 @@ def test_a_wrong_order_costs_a_minute_and_says_how_many_are_in_place():
     ]
 
 
+@pytest.mark.parametrize(("name", "cost"), [("order", 60), ("surreal", 20)])
+def test_a_second_tap_on_the_same_mistake_costs_nothing(name, cost):
+    party = playing(name)
+    mistake, before = party.wrong_answer(), party.time_left
+    party.play(mistake)
+    assert party.refusal(mistake)
+    assert before - party.time_left == cost * SECOND
+
+
 def test_true_and_false_moves_on_after_any_answer_and_each_mistake_costs_more():
     party = playing("true_false")
     first, stale = party.shown(Claim), party.right_answer()
@@ -235,6 +244,6 @@ def test_a_tap_on_an_ordinary_thing_costs_twenty_seconds_and_one_on_a_found_thin
     ordinary = min(set(range(len(party.shown(Scenery).parts))) - odd)
     found = party.right_answer()
     party.play(found)
-    assert party.refusal(found) == "You have found that one."
+    assert party.refusal(found) == "You have tapped that already."
     party.play(Spot(found.lane, ordinary))
     assert (party.score(), party.time_left) == (1, 160 * SECOND)

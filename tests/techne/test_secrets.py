@@ -55,7 +55,7 @@ def test_a_performers_secret_changes_no_byte_but_theirs_and_the_referees(name, d
         party.match.arrange(reseed(seed))
         sessions, screens = watch(party, VIEWERS)
         while party.phase != "playing":
-            sessions.submit(0, Start())
+            sessions.submit(0, Start(has_read=party.phase == "reading"))
         sessions.advance(30 * SECOND)
         sent.append(all_that_was_sent(party, screens))
         secrets.append(party.peek())

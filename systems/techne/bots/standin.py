@@ -1,16 +1,16 @@
 """What a stand-in does, and when.
 
 It takes as long as people would. One that `hurries` comes to the same end in moments, unless
-others are racing it.
+others are racing it or it has a person for a partner.
 """
 
 from math import log
 
-from ecs import Command, Dice, Entity, Timer, View
+from ecs import Command, Dice, Entity, Seat, Timer, View
 from systems.techne.bots.form import form_of
 from systems.techne.bots.knowledge import right_answer
 from systems.techne.bots.way import best_move
-from systems.techne.cards import LetPass, PlayCard
+from systems.techne.cards import LetPass, PlayCard, cards_waiting
 from systems.techne.challenge import Challenge, Lane, Pending
 from systems.techne.challenges.choice import Choose
 from systems.techne.challenges.true_false import Judge
@@ -22,7 +22,7 @@ from systems.techne.rewards import GoOn
 from systems.techne.rules import SECOND
 from systems.techne.scoring import Pass
 from systems.techne.starting import Start
-from systems.techne.teams import Ready, team_of
+from systems.techne.teams import Ready, Team, team_of
 
 _MOMENT = 1200
 _READING = 3 * SECOND
@@ -34,12 +34,12 @@ def choose(view: View, dice: Dice, *, hurries: bool) -> Command:
     phase = view.resource(Progress).phase
     wishes: list[Command | None] = [*_cards(view, dice)]
     if view.all(Pending):
-        wishes.append(LetPass())
+        wishes.append(LetPass(cards_waiting(view)))
     elif phase == "moving":
         wishes.append(best_move(view))
     elif phase == "playing":
         wishes.append(_answer(view, dice, hurries))
-    wishes += [Ready(), TakeOn(), Start(), GoOn(), Finish()]
+    wishes += [Ready(), TakeOn(), Start(), Start(has_read=True), GoOn(), Finish()]
     allowed = (wish for wish in wishes if wish and not view.refusal(wish))
     return next(allowed, None) or dice.choice(view.legal())
 
@@ -60,12 +60,20 @@ def pace(view: View, dice: Dice, *, hurries: bool) -> int | None:
 def _speaks_for_team(view: View) -> bool:
     """One seat of a team acts for it: a person's, if it has one."""
     assert view.viewer is not None
-    seats = team_of(view, view.viewer).seats
-    return view.viewer == seats[0] and len({seat in view.automated for seat in seats}) == 1
+    return view.viewer == team_of(view, view.viewer).seats[0] and not _people(view)
+
+
+def _people(view: View) -> set[Seat]:
+    """The people in a stand-in's team. In a study, no seat is marked as a bot's."""
+    assert view.viewer is not None
+    seats = set(team_of(view, view.viewer).seats)
+    return seats.difference(view.automated) if view.viewer in view.automated else set()
 
 
 def _cards(view: View, dice: Dice) -> list[Command]:
-    """The cards that it would play now."""
+    """The cards that it would play now. It leaves a person's cards alone."""
+    if _people(view):
+        return []
     progress, wanted = view.resource(Progress), []
     if view.all(Pending):
         wanted = ["ghost"] if dice.percent(60) else []
@@ -77,7 +85,8 @@ def _cards(view: View, dice: Dice) -> list[Command]:
             not view.resource(Challenge).extra_time and not view.resource(Challenge).rule.one_try
         )
         wanted = ["bonus", "reset", *["clock"] * is_tight] if is_losing else []
-    return [PlayCard(card) for card in wanted if not view.refusal(PlayCard(card))]
+    plays: list[Command] = [PlayCard(card, cards_waiting(view)) for card in wanted]
+    return [play for play in plays if not view.refusal(play)]
 
 
 def _lanes(view: View) -> list[Entity]:
@@ -87,15 +96,22 @@ def _lanes(view: View) -> list[Entity]:
     own = [
         entity
         for entity, lane in lanes.items()
-        if lane.team == team.number
-        and lane.status == "open"
-        and view.viewer == next(iter(lane.readers), team.seats[0])
+        if lane.team == team.number and lane.status == "open" and _plays(view, team, lane)
     ]
     return sorted(own, key=lambda entity: lanes[entity].score)
 
 
+def _plays(view: View, team: Team, lane: Lane) -> bool:
+    """A lane is its first player's, unless a person can play it."""
+    players = [seat for seat in lane.readers if seat in team.seats] or list(team.seats)
+    challenge = view.resource(Challenge)
+    if challenge.difficulty == "string" and lane.screen == "table" and len(team.seats) > 1:
+        players.remove(team.seat_of(challenge.performer))
+    return view.viewer == players[0] and _people(view).isdisjoint(players)
+
+
 def _is_rushed(view: View, hurries: bool) -> bool:
-    return hurries and not view.resource(Challenge).has_rivals
+    return hurries and not view.resource(Challenge).has_rivals and not _people(view)
 
 
 def _thinking(view: View, dice: Dice, hurries: bool) -> int | None:

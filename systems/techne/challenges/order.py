@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from ecs import Command, Component, Emit, Entity, Offer, OneOf, Read, Seat, View
+from ecs import Command, Component, Emit, Entity, Offer, OneOf, Read, Seat, View, Write
 from systems.techne.challenge import Answered, Solution, open_lanes
 from systems.techne.challenges.choice import Asked
 from systems.techne.deck import Deck
@@ -12,6 +12,8 @@ from systems.techne.items import Series
 
 class Jumble(Component):
     items: tuple[str, ...]
+    tried: tuple[tuple[int, ...], ...] = ()
+    """The wrong orders so far. A second tap on one must not cost again."""
 
 
 class Figures(Component):
@@ -40,14 +42,15 @@ class Arrange(Command):
 def arrange_offers(view: View, seat: Seat) -> Iterator[Offer]:
     for lane, _ in open_lanes(view, seat, "order"):
         if jumble := view.get(lane, Jumble):
-            orders = tuple(permutations(range(len(jumble.items))))
-            yield Offer(Arrange, lane=lane, order=OneOf(orders, "Put every item in its place."))
+            orders = permutations(range(len(jumble.items)))
+            untried = [order for order in orders if order not in jumble.tried]
+            yield Offer(Arrange, lane=lane, order=OneOf(untried, "Try an order that is new."))
 
 
 def arrange(
     command: Arrange,
     _: Seat,
-    jumbles: Read[Jumble],
+    jumbles: Write[Jumble],
     solutions: Read[Solution],
     answered: Emit[Answered],
 ) -> None:
@@ -56,4 +59,5 @@ def arrange(
     if placed == len(right):
         answered(Answered(command.lane, "right"))
     else:
+        jumbles.change(command.lane, tried=(*jumbles[command.lane].tried, command.order))
         answered(Answered(command.lane, "wrong", remark=f"{placed} of {len(right)} in place."))

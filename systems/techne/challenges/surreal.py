@@ -23,6 +23,8 @@ class Scenery(Component):
     backdrop: str
     parts: tuple[Part, ...]
     found: tuple[Find, ...] = ()
+    tried: tuple[int, ...] = ()
+    """What was tapped in vain. A second tap on it must not cost again."""
 
 
 class Oddities(Component):
@@ -55,9 +57,9 @@ class Spot(Command):
 def spot_offers(view: View, seat: Seat) -> Iterator[Offer]:
     for lane, _ in open_lanes(view, seat, "surreal"):
         scenery = view.all(Scenery)[lane]
-        found = {part for find in scenery.found for part in find.parts}
-        parts = [part for part in range(BACKGROUND, len(scenery.parts)) if part not in found]
-        yield Offer(Spot, lane=lane, part=OneOf(parts, "You have found that one."))
+        done = {part for find in scenery.found for part in find.parts}.union(scenery.tried)
+        parts = [part for part in range(BACKGROUND, len(scenery.parts)) if part not in done]
+        yield Offer(Spot, lane=lane, part=OneOf(parts, "You have tapped that already."))
 
 
 def spot(
@@ -72,4 +74,5 @@ def spot(
             sceneries.change(command.lane, found=(*sceneries[command.lane].found, find))
             answered(Answered(command.lane, "right", Entry(find.why)))
             return
+    sceneries.change(command.lane, tried=(*sceneries[command.lane].tried, command.part))
     answered(Answered(command.lane, "wrong", remark="Nothing odd there."))

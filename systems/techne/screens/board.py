@@ -100,7 +100,6 @@ def die(look: Look) -> Node | None:
         seat=look.active.number,
         label="Throw the die" if is_asked else f"The die shows {progress.die}",
         action=Roll() if is_asked and look.in_turn else None,
-        acts_for=look.active.seats[0],
         key="die",
     )
 

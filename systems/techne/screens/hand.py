@@ -57,8 +57,12 @@ def haunting(look: Look) -> Node | None:
             Countdown(timer.due, timer.length),
         ]
         if viewer is not None and viewer in look.view.waiting_on():
-            ghost = Button("Play a Ghost", style="primary", action=PlayCard("ghost"), grow=True)
-            children.append(Row([ghost, Button("Let it pass", action=LetPass(), grow=True)]))
+            on = len(pending.cards)
+            buttons = [
+                Button("Play a Ghost", style="primary", action=PlayCard("ghost", on), grow=True),
+                Button("Let it pass", action=LetPass(on), grow=True),
+            ]
+            children.append(Row(buttons))
         title = f"{blurb.title}, from {look.name(look.teams[team])}"
         return Dialog(children, title, key="haunting")
     return None

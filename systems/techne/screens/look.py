@@ -56,7 +56,9 @@ class Attention(Focus):
     def after(self, command: Command, /) -> Self:
         if isinstance(command, PlaceStamp):
             return self.but(tools=self.tools.but(tool="pen", letter=""))
-        if isinstance(command, PlayCard | NameSharer | Practise | GiveUp):
+        if isinstance(command, GiveUp):
+            return self.but(tools=self.tools.but(doubting=False))
+        if isinstance(command, PlayCard | NameSharer | Practise):
             return self.but(card="", naming=None, trying=None)
         return self
 

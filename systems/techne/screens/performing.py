@@ -62,7 +62,8 @@ def _one_of_five(look: Look, lane: Entity, words: Script, index: int) -> Node:
 def _blindfold(look: Look) -> Node:
     if not look.in_turn:
         return Text(f"{look.p1} is learning it by heart.", "heading", "muted", align="center")
-    return Button("Blindfold on: start the clock", "play", style="primary", action=Start())
+    label = "Blindfold on: start" if look.challenge.difficulty == "blind" else "Start the clock"
+    return Button(label, "play", style="primary", action=Start(has_read=True))
 
 
 def _calls(look: Look, lane: Entity, words: Script) -> list[Node]:

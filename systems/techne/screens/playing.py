@@ -83,7 +83,7 @@ def _watching(look: Look) -> Node:
     rule, is_reading = look.challenge.rule, look.phase == "reading"
     what = f"{look.p1} is reading the secret." if is_reading else f"Go, {look.p1}!"
     words = Column([Text(rule.title, "display", look.tone), Text(what, "title")], grow=True)
-    start = Button("Start", style="circle", action=Start())
+    start = Button("Start", style="circle", action=Start(has_read=True))
     picture = Picture(art("challenge", look.challenge.name), "huge")
     return Row(
         [picture, words, start if is_reading else clock(look, dial=True)], "large", grow=True
