@@ -87,7 +87,7 @@ export function startDrag(first, load) {
     if (event.type === "pointercancel" || !(await tapped)) return;
     catcher?.tap();
     for (const { board, cell } of drops) {
-      if (cell && String(cell) !== String(load.cell)) board.marksOn(cell)?.press(cell);
+      if (cell && String(cell) !== String(load.cell)) board.picker.marksOn(cell)?.press(cell);
     }
   }
 

@@ -1,6 +1,6 @@
 /** The buttons on which a dragged button can be dropped. */
 
-/** @typedef {{name: string, tap: () => Promise<boolean>}} Catcher Its name is its layer and path. */
+/** @typedef {{name: string, tap: () => Promise<boolean>}} Catcher Named by layer and path. */
 
 /** A list scrolls while a drag is within this many pixels of its top or its foot. */
 const EDGE = 48;

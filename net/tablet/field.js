@@ -1,6 +1,7 @@
 /** One field of a form, and the text in it that the host has not yet accepted. */
 
 import { make, setAttribute } from "./dom.js";
+import { isField } from "./keyboard.js";
 
 /**
  * @typedef {{label: string, limit: number, value?: string, lines?: number,
@@ -53,13 +54,18 @@ export class Field {
     const { lines = 1, numeric = false } = node;
     this.#shape = shapeOf(node, manner);
     this.#manner = manner;
-    this.input = lines > 1 ? Object.assign(make("textarea", ""), { rows: lines }) : make("input", "");
+    this.input = make(lines > 1 ? "textarea" : "input", "");
     this.element = make("label", "field", this.#caption, this.input);
     this.input.autocomplete = "off";
     setAttribute(this.input, "inputmode", numeric && "decimal");
-    for (const [name, text] of Object.entries(ATTRIBUTES[manner])) this.input.setAttribute(name, text);
+    setAttribute(this.input, "rows", lines > 1 && String(lines));
+    for (const pair of Object.entries(ATTRIBUTES[manner])) this.input.setAttribute(...pair);
     this.input.addEventListener("input", () => this.#keepDraft());
     if (numeric && lines === 1) this.#addSignButton();
+  }
+
+  get name() {
+    return this.input.name;
   }
 
   /**
@@ -126,11 +132,14 @@ export class Field {
   /** An iPhone's number keys have no minus. */
   #addSignButton() {
     const { input } = this;
-    const button = Object.assign(make("button", "field-sign", "±"), { type: "button", tabIndex: -1 });
+    const button = make("button", "field-sign", "±");
+    button.type = "button";
+    button.tabIndex = -1;
     button.setAttribute("aria-hidden", "true");
     button.addEventListener("mousedown", (event) => event.preventDefault());
     button.addEventListener("click", () => {
-      input.value = input.value.startsWith("-") ? input.value.slice(1) : `-${input.value.replace("+", "")}`;
+      const digits = input.value.replace(/^[+-]/, "");
+      input.value = input.value.startsWith("-") ? digits : `-${digits}`;
       input.dispatchEvent(new Event("input", { bubbles: true }));
     });
     this.element.classList.add("numeric");
@@ -151,7 +160,7 @@ export function clearSent(name, sent, keepsRest) {
   if (text) drafts.set(name, { text, over: "" });
   else drafts.delete(name);
   for (const input of document.getElementsByName(name)) {
-    if (input instanceof HTMLInputElement || input instanceof HTMLTextAreaElement) input.value = text;
+    if (isField(input)) input.value = text;
   }
 }
 

@@ -20,6 +20,7 @@ const files = new Map();
 const cutouts = new Set();
 let loading = 0;
 let isPumpDue = false;
+let downloads = new AbortController();
 
 /** The picture of one node. It shows the last stamp that arrived until the next has. */
 export class Cutout {
@@ -134,6 +135,8 @@ export class Cutout {
 
 /** Ask again for what was lost with the connection. */
 export function retryCutouts() {
+  downloads.abort();
+  downloads = new AbortController();
   for (const cutout of cutouts) cutout.tryAgain();
 }
 
@@ -158,7 +161,8 @@ function pump() {
 }
 
 function trimPictures() {
-  const pixelsOf = (/** @type {Cutout} */ { canvas }) => (canvas ? canvas.width * canvas.height : 0);
+  /** @type {(cutout: Cutout) => number} */
+  const pixelsOf = ({ canvas }) => (canvas ? canvas.width * canvas.height : 0);
   let excess = [...cutouts].reduce((sum, cutout) => sum + pixelsOf(cutout), -MOST_PIXELS);
   for (const cutout of cutouts) {
     if (excess <= 0) return;
@@ -189,7 +193,8 @@ async function fileOf(stamp) {
 /** @param {string} stamp */
 async function download(stamp) {
   const headers = { Authorization: `Bearer ${hello().token}` };
-  const response = await fetch(`/media/${encodeURIComponent(stamp)}`, { headers });
+  const { signal } = downloads;
+  const response = await fetch(`/media/${encodeURIComponent(stamp)}`, { headers, signal });
   if (response.status === 404) return undefined;
   if (!response.ok) throw new Error(`The host answered ${response.status}.`);
   return response.blob();

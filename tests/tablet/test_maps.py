@@ -30,6 +30,10 @@ HOLD_TAPS = """() => {
         for (const resume of held) resume();
     };
 }"""
+NOTE_SOCKET = """() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) { send.call((window.socket = this), frame); };
+}"""
 PHOTO_IS = """([red, blue]) => {
     const canvas = document.querySelector("[aria-label='A portrait'] canvas");
     const { data } = canvas.getContext("2d").getImageData(0, 0, 1, 1);
@@ -165,12 +169,16 @@ def test_only_a_patch_in_view_is_fetched_and_the_old_one_stays_until_then(desk):
     wait_for_color(desk, GROUND, IN_THE_PICTURE, BLUE)
 
 
-def test_a_photo_that_was_lost_on_the_way_is_asked_for_again(desk):
+def test_a_photo_that_did_not_come_is_asked_for_again_after_a_reconnection(desk):
     desk.click_unseen("Picture")
     desk.page.wait_for_function(PHOTO_IS, arg=[True, False])
-    desk.page.route("**/media/*", lambda route: route.abort(), times=1)
+    desk.page.route("**/media/*", lambda route: route.fulfill(status=404), times=1)
+    desk.page.evaluate(NOTE_SOCKET)
+    with desk.page.expect_console_message():
+        desk.click_unseen("Recolour")
+    assert desk.page.evaluate(PHOTO_IS, [True, False])
 
-    desk.click_unseen("Recolour")
+    desk.page.evaluate("socket.close()")
 
     desk.page.wait_for_function(PHOTO_IS, arg=[False, True])
     assert ["/media/" in error for error in desk.errors] == [True]

@@ -172,7 +172,8 @@ function paintBox(sheet, [one, other]) {
   context.fill();
   context.lineWidth = 2 * pixel;
   context.stroke();
-  if (rows * columns > 1) writeSize(sheet, `${columns} × ${rows}`, left + columns / 2, top + rows / 2);
+  if (rows * columns === 1) return;
+  writeSize(sheet, `${columns} × ${rows}`, left + columns / 2, top + rows / 2);
 }
 
 /**

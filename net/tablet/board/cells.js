@@ -45,7 +45,8 @@ export function* cellsCrossed(from, to) {
   yield [row, column];
   while (row !== lastRow || column !== lastColumn) {
     const untilRow = row === lastRow ? Infinity : (row + +(down > 0) - from.y) / down;
-    const untilColumn = column === lastColumn ? Infinity : (column + +(across > 0) - from.x) / across;
+    const untilColumn =
+      column === lastColumn ? Infinity : (column + +(across > 0) - from.x) / across;
     if (untilRow < untilColumn) row += Math.sign(down);
     else column += Math.sign(across);
     yield [row, column];

@@ -57,12 +57,12 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #land(event) {
     if (event.button > MIDDLE_BUTTON || isOnControl(event) || isDragging()) return;
-    const { viewport, camera, brush } = this.#board;
+    const { viewport, camera, brush, picker } = this.#board;
     const point = this.#board.locate(event);
     viewport.setPointerCapture(event.pointerId);
     if (event.isPrimary) this.#forgetFingers();
     this.#fingers.set(event.pointerId, point);
-    this.#landings.set(event.pointerId, event.button ? undefined : this.#board.portableAt(point));
+    this.#landings.set(event.pointerId, event.button ? undefined : picker.portableAt(point));
     this.#mayTap = this.#fingers.size === 1 && !event.button;
     this.#isPainting = this.#mayTap && brush.kind !== "";
     if (this.#isPainting) brush.begin(camera.toBoard(point));
@@ -109,7 +109,9 @@ export class Gestures {
     this.#mayTap = false;
     this.#board.aimAt(undefined);
     if (this.#isOnPieces) {
-      for (const [id, figure] of this.#landings) if (figure) carries.set(id, new Carry(figure, camera));
+      for (const [id, figure] of this.#landings) {
+        if (figure) carries.set(id, new Carry(figure, camera));
+      }
       this.#fingers.clear();
     } else if (load) {
       this.#fingers.clear();

@@ -9,8 +9,9 @@ import { overlap, widen } from "./cells.js";
 
 /** @typedef {{area: Area, runs: number[], fine?: number}} ShadeNode */
 
+const BLACK = 255;
 /** Of clear, dim and black. */
-const OPACITIES = [0, 150, 255];
+const OPACITIES = [0, 150, BLACK];
 const USUAL_FINE = 4;
 const FINEST = 8;
 
@@ -95,7 +96,9 @@ class Mask {
   #wipe(area) {
     const { north, south, west, east } = this.#partsOf(area);
     const stride = this.columns * this.fine;
-    for (let y = north; y < south; y++) this.#opacities.fill(0, y * stride + west, y * stride + east);
+    for (let y = north; y < south; y++) {
+      this.#opacities.fill(0, y * stride + west, y * stride + east);
+    }
   }
 
   /** @param {ShadeNode} node */
@@ -133,14 +136,17 @@ class Mask {
     );
     /** @type {(line: number, x: number) => number} */
     const blur = (line, x) =>
-      opacities[line + across[x]] + opacities[line + across[x + 1]] + opacities[line + across[x + 2]];
+      opacities[line + across[x]] +
+      opacities[line + across[x + 1]] +
+      opacities[line + across[x + 2]];
     for (let y = 0; y < rows * fine; y++) {
       const [above, line, below] = [-1, 0, 1].map(
         (step) => clamp(top * fine + y + step, 0, height - 1) * stride,
       );
       for (let x = 0; x < width; x++) {
-        const around = (blur(above, x) + blur(line, x) + blur(below, x)) / 9;
-        data[4 * (y * width + x) + 3] = Math.max(opacities[line + across[x + 1]], around);
+        const own = opacities[line + across[x + 1]];
+        const around = own < BLACK ? (blur(above, x) + blur(line, x) + blur(below, x)) / 9 : own;
+        data[4 * (y * width + x) + 3] = Math.max(own, around);
       }
     }
     this.context.putImageData(image, (left + 1) * fine, (top + 1) * fine);

@@ -1,17 +1,17 @@
-/** A board on screen: it joins the camera, the picture and the fingers, and says what is where. */
+/** A board on screen: it joins the camera, the picture and the fingers. */
 
 import { arrivals, showIcon } from "../art.js";
 import { make } from "../dom.js";
 import { dropZones, isDragging } from "../drag.js";
-import { isUsable, responds } from "../widgets/tappable.js";
+import { isUsable } from "../widgets/tappable.js";
 import { Brush } from "./brush.js";
-import { Camera, contains, middleOf } from "./camera.js";
-import { byPlaceInTree, Cast } from "./cast.js";
-import { isSame } from "./cells.js";
+import { Camera, middleOf } from "./camera.js";
+import { Cast } from "./cast.js";
 import { Follower } from "./follower.js";
 import { Frames } from "./frames.js";
 import { Gestures } from "./gestures.js";
 import { Painter } from "./painter.js";
+import { FINGER, Picker } from "./picker.js";
 import { Shades } from "./shade.js";
 import { Stack } from "./stack.js";
 
@@ -21,17 +21,12 @@ import { Stack } from "./stack.js";
 /** @import { Point, Shot } from "./camera.js" */
 /** @import { Carry } from "./carry.js" */
 /** @import { PatchNode, RegionNode, SegmentsNode } from "./features.js" */
-/** @import { Figure } from "./figure.js" */
 /** @import { Pace } from "./frames.js" */
 /** @import { GroundNode } from "./ground.js" */
 /** @import { Highlights } from "./highlights.js" */
 
 /** The pixels of a cell in `world`, before the camera scales it. */
 const WORLD_CELL = 40;
-/** However small the cells are, a piece or a mark takes taps in a square of this many pixels. */
-const FINGER = 44;
-/** On a map it is at most this many cells from the finger, or bare ground could not be tapped. */
-const FARTHEST_ON_A_MAP = 1;
 const ZOOM_STEP = 1.5;
 /** A line of text that comes or goes beside the board is no reason to frame the opening anew. */
 const MINOR_GROWTH = 0.25;
@@ -44,6 +39,8 @@ export class BoardView {
   camera = new Camera();
   cast = new Cast(() => this.repaint());
   follower = new Follower(this.camera, this.foot, () => this.repaint());
+  /** @type {Picker} */
+  picker = new Picker(this);
   /** @type {Set<Highlights>} */
   highlights = new Set();
   /** @type {GroundNode | undefined} */
@@ -78,7 +75,7 @@ export class BoardView {
   #gestures;
   #pressCells;
 
-  /** @param {(cells: Cell[]) => Promise<boolean>} pressCells Takes strokes, and taps on the ground. */
+  /** @param {(cells: Cell[]) => Promise<boolean>} pressCells Takes strokes and bare taps. */
   constructor(pressCells) {
     const [ground, fog, top] = this.#painter.canvases;
     this.viewport = make("div", "viewport", ground, fog, this.world, top);
@@ -134,7 +131,9 @@ export class BoardView {
    * @param {Area | undefined} opening
    */
   setShape(rows, columns, opening) {
+    const hasShrunk = rows < this.camera.rows || columns < this.camera.columns;
     Object.assign(this.camera, { rows, columns });
+    if (hasShrunk) this.camera.pan(0, 0); // This brings it back within its limits.
     this.world.style.width = `${columns * WORLD_CELL}px`;
     this.world.style.height = `${rows * WORLD_CELL}px`;
     this.repaintAll();
@@ -191,17 +190,7 @@ export class BoardView {
   /** @param {Point} point Of the window. */
   cellUnder(point) {
     const isUncovered = this.viewport.contains(document.elementFromPoint(point.x, point.y));
-    return isUncovered ? this.#cellMeantBy(this.locate(point)) : undefined;
-  }
-
-  /**
-   * The top marks on a cell that answer a tap.
-   * @param {Cell} cell
-   */
-  marksOn(cell) {
-    if (this.brush.kind) return undefined;
-    const found = [...this.highlights].filter((marks) => responds(marks.node) && marks.has(cell));
-    return found.sort(byPlaceInTree).pop();
+    return isUncovered ? this.picker.cellMeantBy(this.locate(point)) : undefined;
   }
 
   /**
@@ -209,16 +198,17 @@ export class BoardView {
    * @param {Cell | undefined} cell
    */
   aimAt(cell) {
-    const isLive = cell && (this.marksOn(cell) || (!isDragging() && this.#pieceOn(cell)));
+    const { picker } = this;
+    const isLive = cell && (picker.marksOn(cell) || (!isDragging() && picker.pieceOn(cell)));
     this.aim = isLive ? cell : undefined;
     this.repaint();
   }
 
   /** @param {Point} point */
   tapAt(point) {
-    const cell = this.#cellMeantBy(point);
+    const cell = this.picker.cellMeantBy(point);
     if (!cell) return;
-    const target = this.marksOn(cell) ?? this.#pieceOn(cell);
+    const target = this.picker.marksOn(cell) ?? this.picker.pieceOn(cell);
     if (target) target.press(cell);
     else this.#pressCells([cell]);
   }
@@ -229,69 +219,10 @@ export class BoardView {
    * @returns {Load | undefined}
    */
   loadAt(point) {
-    const cell = this.#cellMeantBy(point);
-    const figure = cell && this.#pieceOn(cell);
+    const cell = this.picker.cellMeantBy(point);
+    const figure = cell && this.picker.pieceOn(cell);
     if (!figure?.node.draggable || !isUsable(figure.node)) return undefined;
     return { ...figure.node, tap: () => figure.press() };
-  }
-
-  /**
-   * The piece that a finger at a point could carry.
-   * @param {Point} point
-   */
-  portableAt(point) {
-    /** @type {(cell: Cell) => Figure | undefined} */
-    const portableOn = (cell) =>
-      this.#piecesOn(cell)
-        .filter(({ node, isHeld }) => node.reach !== undefined && isUsable(node) && !isHeld)
-        .pop();
-    if (!this.cast.figures.some(({ node }) => node.reach !== undefined)) return undefined;
-    return this.#cellsNear(point).map(portableOn).find(Boolean);
-  }
-
-  /** @param {Cell} cell */
-  #pieceOn(cell) {
-    return this.#piecesOn(cell).pop();
-  }
-
-  /**
-   * Those that answer a tap, from the bottom up.
-   * @param {Cell} cell
-   */
-  #piecesOn(cell) {
-    if (this.brush.kind) return [];
-    return this.cast.figures.filter(
-      ({ node, isLeaving }) => isSame(node.cell, cell) && !isLeaving && responds(node),
-    );
-  }
-
-  /**
-   * The nearest cell within a finger's reach that answers a tap, or else the one at the point.
-   * @param {Point} point
-   */
-  #cellMeantBy(point) {
-    const near = this.#cellsNear(point);
-    const live = near.find((cell) => this.marksOn(cell) ?? this.#pieceOn(cell));
-    return live ?? (contains(this.camera.whole, this.camera.toBoard(point)) ? near[0] : undefined);
-  }
-
-  /**
-   * The cell at a point, and then the others within a finger's reach, the nearest first.
-   * @param {Point} point
-   */
-  #cellsNear(point) {
-    const { x, y } = this.camera.toBoard(point);
-    const farthest = this.roams ? FARTHEST_ON_A_MAP : Infinity;
-    const reach = Math.min(FINGER / 2 / this.camera.shot.zoom, farthest);
-    /** @type {Cell[]} */
-    const near = [[Math.floor(y), Math.floor(x)]];
-    for (let row = Math.ceil(y - 0.5 - reach); row + 0.5 <= y + reach; row++) {
-      for (let column = Math.ceil(x - 0.5 - reach); column + 0.5 <= x + reach; column++) {
-        near.push([row, column]);
-      }
-    }
-    const gapTo = (/** @type {Cell} */ cell) => Math.hypot(cell[0] + 0.5 - y, cell[1] + 0.5 - x);
-    return near.sort((one, other) => gapTo(one) - gapTo(other));
   }
 
   /** As `repaint`, with the ground too. */
@@ -310,7 +241,8 @@ export class BoardView {
     const isReshaped = width !== this.camera.width || (growth > MINOR_GROWTH && !this.roams);
     this.camera.resize(width, height, this.viewport.getBoundingClientRect().top);
     if (isReshaped) {
-      if (this.#opening && ((isFirst && !this.roams) || this.#isAtOpening)) this.camera.frame(this.#opening);
+      const opens = this.#isAtOpening || (isFirst && !this.roams);
+      if (this.#opening && opens) this.camera.frame(this.#opening);
       else this.camera.zoomBy(1); // This brings it back within its limits.
       this.camera.arrive();
     }

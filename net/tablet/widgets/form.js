@@ -44,7 +44,7 @@ export function Form(site) {
 
   async function send() {
     const { keys = false, live = false } = current;
-    const sent = fields.map((field) => ({ field, name: field.input.name, text: field.input.value }));
+    const sent = fields.map((field) => ({ field, name: field.name, text: field.input.value }));
     if (keys && !sent.some(({ text }) => text.trim())) return;
     const wasEditor = fields.some(({ value }) => value);
     isSending = true;
@@ -91,20 +91,22 @@ export function Form(site) {
       showUsable(button, node);
       element.classList.toggle("quick", keys);
       element.classList.toggle("live", live);
-      element.classList.toggle("single", node.fields.length === 1 && (node.fields[0].lines ?? 1) < 2);
+      const lines = node.fields.reduce((sum, asked) => sum + (asked.lines ?? 1), 0);
+      element.classList.toggle("single", lines === 1);
       fields = node.fields.map((asked, index) => {
-        const field = fields[index]?.suits(asked, manner) ? fields[index] : new Field(asked, manner);
+        const old = fields[index];
+        const field = old?.suits(asked, manner) ? old : new Field(asked, manner);
         // A quick answer follows its form's key, wherever on the screen that moves.
         const where = keys ? site.key.replace(/^#.*/, "") : `${site.path} ${asked.label}`;
         field.show(asked, `${site.layer} ${index} ${where}`);
-        clearTimeout(expiries.get(field.input.name));
+        clearTimeout(expiries.get(field.name));
         return field;
       });
       arrange(element, [...fields.map((field) => field.element), ...(live ? [] : [button])]);
     },
     remove() {
       endPause();
-      for (const { name } of current.keys ? fields.map(({ input }) => input) : []) {
+      for (const { name } of current.keys ? fields : []) {
         expiries.set(name, setTimeout(() => drafts.delete(name), QUICK_DRAFT_LASTS));
       }
     },
