@@ -15,7 +15,7 @@ NPCS = """\
 Our people
 
 NPC;Role;HP;Sp;Attack;Lck;Skills;Inventory;Equipped;XP
-Ada;enemy;12;4;3;-1;Slash, Parry;Ampoule x2, 3 Torch, Ampoule;Dagger;25
+Ada;Enemy.;12;4;3;-1;Slash, Parry;Ampoule x2, 3 Torch, Ampoule;Dagger;25
 """
 
 
@@ -117,10 +117,11 @@ def test_each_sheet_goes_to_its_own_importer(text, name, kind):
         ("Npc,Hp\n,5\n", "Row 2: the name is missing."),
         ("Npc,Hp,Loot\nAda,5,Gem x0\n", "Row 2: its count of Gem is “0”."),
         ("Npc,Hp\nAda,5\nADA,6\n", "Row 3: an earlier row is also named “ADA”."),
+        ("Role,Hp,Atk\nenemy,5,1\n", "It has statistics, but no names."),
         ("Npc,Hp\n", "no rows under its header"),
         ("Npc,Hp\n" + "".join(f"N{n},1\n" for n in range(5001)), "over 5,000"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_fault_stops_the_import_and_is_named(text, message):
     assert message in refusal(text)

@@ -113,6 +113,10 @@ FAULTS = {
     "cells in its layers": tmx(layer("1", 'width="99999" height="99999"')),
     "far larger": bundle(tmx(objects('<object gid="1" width="99999" height="99999"/>'))),
     "too much to draw": bundle(tmx(DOT, (110, 110)), dot_png=png(1, 1)),
+    "points and properties": bundle(
+        tmx(objects('<object template="maze.tx"/>' * 999)),
+        maze_tx=f'<template><object><polygon points="{"1,2 " * 2000}"/></object></template>',
+    ),
     "outside itself": zipped({"map.tmx": MAP, "../tiles.png": SHEET}),
     "unusual compression": zipped({"map.tmx": MAP}, ZIP_BZIP2),
     "zip is damaged": bundle(MAP)[:-30],

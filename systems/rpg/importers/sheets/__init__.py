@@ -10,7 +10,7 @@ import msgspec
 from ecs import BadFile, File, Header, Imported, Record, Remarks, Table, TableRow, quoted
 from systems.rpg.importers.sheets.creatures import CREATURE_HEADER, read_creature
 from systems.rpg.importers.sheets.items import ITEM_HEADER, read_item
-from systems.rpg.importers.sheets.subjects import ANY_HEADER, Subject, subject_of
+from systems.rpg.importers.sheets.subjects import ANY_HEADER, NAMELESS_HEADER, Subject, subject_of
 from systems.rpg.importers.wording import counted
 from systems.rpg.plans import Imports
 from systems.rpg.records import Creature, Item
@@ -29,6 +29,8 @@ def read_items(file: File) -> Imported[Imports] | None:
 
 def read_npcs(file: File) -> Imported[Imports] | None:
     sheets, subjects = _sheets(file)
+    if not subjects and file.table(NAMELESS_HEADER):
+        raise BadFile("It has statistics, but no names. Head its first column Item, or Npc.")
     return _read(sheets, subjects) if set(subjects.values()) - {"items"} else None
 
 

@@ -1,6 +1,7 @@
 """Reads one cell as a name, a number or a list. `column` is for the message if it is faulty."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -56,9 +57,10 @@ def read_number(cell: str, column: str, default: int = 0, least: int = -LARGEST_
 def read_choice(cell: str, column: str, choices: Mapping[str, T], default: T, advice: str) -> T:
     if is_blank(cell):
         return default
-    if cell.casefold() not in choices:
+    choice = unicodedata.normalize("NFKC", cell).casefold().removesuffix(".")
+    if choice not in choices:
         raise BadFile(f"its {column} is {quoted(cell)}. Write {advice}.")
-    return choices[cell.casefold()]
+    return choices[choice]
 
 
 def read_truth(cell: str, column: str) -> bool:

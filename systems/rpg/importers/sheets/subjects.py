@@ -22,6 +22,8 @@ ANY_HEADER = Header(
     needed=["name"],
     least=2,
 )
+NAMELESS_HEADER = Header({name: name.lower() for name in (*STATISTICS, "Dmg")}, needed=(), least=2)
+"""Such a sheet must not pass for a list of words."""
 _OF_OTHER_GAMES = re.compile(r"(question|answer|word)s?\b", re.IGNORECASE)
 _SURE_COLUMNS = 4
 

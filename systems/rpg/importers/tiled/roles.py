@@ -13,7 +13,7 @@ _DOOR = re.compile(r"(door|doorway|gate)s?")
 _WALL = re.compile(r"(wall|collision|collider?|obstacle|fixture|solid)s?|blocked|impassable")
 _ORNAMENT = re.compile(r"(deco|decor|decoration|decal|shadow|torch|torche|key|no|non|not)s?")
 _UNNAMED_LAYER = re.compile(r"(objects?( layer)?)?")
-_NO = "", "false", "0", "no", "none"
+_NO = "false", "0", "no", "none"
 
 
 def role_of(thing: Labelled) -> Role:
@@ -21,7 +21,7 @@ def role_of(thing: Labelled) -> Role:
     listed = thing.properties
     pairs = listed.items() if isinstance(listed, dict) else [(p.name, p.value) for p in listed]
     said = {
-        (_role_in(name), str(value).casefold() not in _NO)
+        (_role_in(name), _is_true(value))
         for name, value in pairs
         if len(set(_words(name)) - {"is", "has"}) == 1  # Not "wallColour".
     }
@@ -36,6 +36,10 @@ def role_of(thing: Labelled) -> Role:
 def is_unnamed(layer_name: str) -> bool:
     """Whether an object layer still has a name such as Tiled gives it."""
     return bool(_UNNAMED_LAYER.fullmatch(" ".join(_words(layer_name))))
+
+
+def _is_true(value: object) -> bool:
+    return bool(value) and not (isinstance(value, str) and value[:9].casefold() in _NO)
 
 
 def _words(label: str) -> list[str]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ecs import BadFile, Remarks
-from systems.rpg.importers.structures import read_colour, structured
+from systems.rpg.importers.structures import read_colour
 from systems.rpg.importers.surveys import require_few, whole_cells
 from systems.rpg.importers.tiled.documents import too_deep
 from systems.rpg.importers.tiled.encodings import gids_of
@@ -149,13 +149,13 @@ def _object(written: dict[str, Any], beside: str, sources: Sources, tiles: Tiles
         if template := sources.document(path, Template):
             model = dict(template.object)
             if template.tileset:
-                gid = structured(model, Object, "A template").gid
+                gid = sources.shape(model).gid
                 model["gid"] = tiles.renumbered(gid, template.tileset, path)
             both = [each.get("properties", []) for each in (model, written)]
             written = model | written
             if all(isinstance(each, list) for each in both):
                 written["properties"] = both[0] + both[1]
-    return structured(written, Object, "An object")
+    return sources.shape(written)
 
 
 def _picture(layer: Layer, beside: str, sources: Sources) -> Stamp | None:

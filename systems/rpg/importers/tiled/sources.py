@@ -8,11 +8,15 @@ from PIL import Image
 
 from ecs import BadFile, File, Folder
 from systems.rpg.importers.pictures import MOST_PIXELS_READ, in_colour, open_picture
-from systems.rpg.importers.structures import read_colour
+from systems.rpg.importers.structures import read_colour, structured
+from systems.rpg.importers.surveys import require_few
 from systems.rpg.importers.tiled.documents import read_document
+from systems.rpg.importers.tiled.format import Object
 from systems.rpg.importers.wording import named
 
 T = TypeVar("T")
+
+MOST_PARTS = 500_000
 
 
 class Sources:
@@ -24,10 +28,15 @@ class Sources:
         self._documents: dict[tuple[str, type], Any] = {}
         self._images: dict[tuple[str, str], Image.Image | None] = {}
         self._pixels_left = MOST_PIXELS_READ
+        self._parts = 0
         self.missing: list[str] = []
 
+    def path_of(self, reference: str, beside: str) -> str | None:
+        """None if it is outside the folder, where `locate` refuses the map."""
+        return self._folder.locate(reference, beside)
+
     def locate(self, reference: str, beside: str) -> str:
-        path = self._folder.locate(reference, beside)
+        path = self.path_of(reference, beside)
         if path is None:
             raise BadFile(f"It names {named(reference)}, outside its own folder. {self._advice}")
         return path
@@ -39,6 +48,13 @@ class Sources:
             self._documents[path, kind] = found
         document: T | None = self._documents[path, kind]
         return document
+
+    def shape(self, written: dict[str, Any]) -> Object:
+        """Its parts are counted, since a template or a tileset can bring the same ones again."""
+        lists = [each for each in written.values() if isinstance(each, list | dict)]
+        self._parts += len(written) + sum(map(len, lists))
+        require_few(self._parts, MOST_PARTS, "points and properties in its objects")
+        return structured(written, Object, "An object")
 
     def image(self, reference: str, beside: str, clear_colour: str = "") -> Image.Image | None:
         """As RGBA, with `clear_colour` made transparent."""

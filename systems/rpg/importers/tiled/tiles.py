@@ -4,16 +4,16 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache
 
-from msgspec.structs import replace
 from PIL import Image
 
-from systems.rpg.importers.structures import structured
+from systems.rpg.importers.surveys import require_few
 from systems.rpg.importers.tiled.format import Object, Tile, Tileset
 from systems.rpg.importers.tiled.roles import Role, role_of
 from systems.rpg.importers.tiled.sources import Sources
 
 FLIPPED_ACROSS, FLIPPED_DOWN, TRANSPOSED = 1 << 31, 1 << 30, 1 << 29
 NUMBER = (1 << 28) - 1
+MOST_SHAPES = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,11 @@ class Tiles:
         self._beside = beside
         self._sources = sources
         self._stamp = cache(self._make_stamp)
-        self._loaded = cache(self._load)
+        self._numbered: dict[int, dict[int, Tile]] = {}
+        """By the identity of a tileset, which a map may refer to many times."""
+        self._first_gids = {
+            sources.path_of(each.source, beside): each.firstgid for each in tilesets if each.source
+        }
         self.unknown: list[int] = []
         """Numbers that no tileset has."""
 
@@ -49,11 +53,8 @@ class Tiles:
 
     def renumbered(self, gid: int, tileset: Tileset, beside: str) -> int:
         """The map's number for a template's tile, or 0."""
-        path = self._sources.locate(tileset.source, beside)
-        for each in self._references:
-            if each.source and self._sources.locate(each.source, self._beside) == path:
-                return gid - tileset.firstgid + each.firstgid
-        return 0
+        first = self._first_gids.get(self._sources.locate(tileset.source, beside))
+        return 0 if first is None else gid - tileset.firstgid + first
 
     def _load(self, index: int) -> tuple[Tileset, dict[int, Tile], str] | None:
         tileset, path = self._references[index], self._beside
@@ -63,15 +64,17 @@ class Tiles:
                 return None
             tileset = found
         tiles = tileset.tiles
-        by_id = tiles if isinstance(tiles, dict) else {tile.id: tile for tile in tiles}
-        return replace(tileset, tiles=[]), by_id, path
+        if id(tileset) not in self._numbered:
+            by_id = tiles if isinstance(tiles, dict) else {tile.id: tile for tile in tiles}
+            self._numbered[id(tileset)] = by_id
+        return tileset, self._numbered[id(tileset)], path
 
     def _make_stamp(self, number: int) -> Stamp | None:
         index = bisect_right(self._references, number, key=lambda each: each.firstgid) - 1
         if index < 0:
             self.unknown.append(number)
             return None
-        if (loaded := self._loaded(index)) is None:
+        if (loaded := self._load(index)) is None:
             return None
         tileset, tiles, path = loaded
         place = number - self._references[index].firstgid
@@ -92,7 +95,8 @@ class Tiles:
             self.unknown.append(number)
             return None
         objects = tile.objectgroup.objects if tile.objectgroup else []
-        shapes = tuple(structured(objects, list[Object], "A collision shape"))
+        require_few(len(objects), MOST_SHAPES, "collision shapes on one tile")
+        shapes = tuple(map(self._sources.shape, objects))
         return Stamp(image, box, tileset, role_of(tile), shapes)
 
 
