@@ -85,7 +85,7 @@ def make_things() -> None:
 
 def make_places() -> None:
     for draw in VIEWS:
-        view = with_palette(on_parchment(draw()), 96)
+        view = with_palette(on_parchment(draw()), 192)
         _save(view, f"art/rpg/places/{draw.__name__.replace('_', '-')}")
     _save(with_palette(stage.draw_stage(), 24), "art/rpg/stage")
     _save(with_palette(stage.draw_cover()), "art/rpg/cover")

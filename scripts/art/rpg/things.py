@@ -78,7 +78,9 @@ def _coat(shape: Field, start: str, reach: float) -> Field:
     """Where a coat lies. A small piece of the glyph takes it all over, or not at all."""
     coat = ramp(_DISTANCE_FROM[start], reach + 0.015, reach - 0.015)
     pieces, count = ndimage.label(shape > 0.5)
-    nearest = ndimage.distance_transform_edt(pieces == 0, False, False, True)
+    nearest = ndimage.distance_transform_edt(
+        pieces == 0, return_distances=False, return_indices=True
+    )
     owners = pieces[tuple(nearest)]
     for number in range(1, count + 1):
         piece = pieces == number
