@@ -1,6 +1,6 @@
 """The Game Maps: each place as a traveller would sketch it, with none of its secrets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from scripts.art.rpg import landmarks as marks
@@ -216,7 +216,7 @@ def _strewn(
     return [(x, y, scale * (0.15 + y / 900), draw()) for x, y in places]
 
 
-def _nearest_last(standing: list[Standing]) -> str:
+def _nearest_last(standing: Sequence[Standing]) -> str:
     ordered = sorted(standing, key=lambda one: one[1])
     return "".join(placed(markup, x, y, scale) for x, y, scale, markup in ordered)
 
