@@ -9,7 +9,11 @@ MISFITS = """() => {
     for (const animation of document.getAnimations()) animation.cancel();
     const misfits = [];
     for (const element of document.querySelectorAll("body *")) {
-        const { left, right, width, height } = element.getBoundingClientRect();
+        const box = element.getBoundingClientRect();
+        const { left, right } = box;
+        // A button is drawn smaller while pressed, and for a moment after a tap.
+        const laidOut = { width: element.offsetWidth, height: element.offsetHeight };
+        const { width, height } = element.matches(".button:active") ? laidOut : box;
         const name = element.getAttribute("aria-label") ?? element.textContent.slice(0, 40);
         // A scene clips what it holds, and finds small things by their distance from the finger.
         if (!element.checkVisibility() || element.matches(".scene *, .definitions *")) continue;
