@@ -1,6 +1,6 @@
 """The board: a net of paths that is new in every game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations, cycle
 from math import dist
 from typing import TypeAlias
@@ -40,17 +40,16 @@ class Space(Value):
 class Board(Resource):
     spaces: tuple[Space, ...]
 
-    def walks(self, start: int, steps: int) -> Iterator[tuple[int, ...]]:
-        """Every way of 1 to `steps` steps that never turns straight back, shortest first."""
-        walks: list[tuple[int, ...]] = [(start,)]
-        for _ in range(steps):
-            walks = [
-                (*walk, onward)
-                for walk in walks
-                for onward in self.spaces[walk[-1]].paths
-                if walk[-2:-1] != (onward,)
-            ]
-            yield from (walk[1:] for walk in walks)
+    def walks(self, start: int, steps: int) -> list[tuple[int, ...]]:
+        """A shortest way to each space that is 1 to `steps` steps away, the nearest first."""
+        walks: dict[int, tuple[int, ...]] = {start: ()}
+        queue = [start]
+        for space in queue:
+            for onward in self.spaces[space].paths:
+                if onward not in walks and len(walks[space]) < steps:
+                    walks[onward] = (*walks[space], onward)
+                    queue.append(onward)
+        return [walks[space] for space in queue[1:]]
 
     def steps_from(self, start: int) -> Mapping[int, int]:
         return _distances([set(space.paths) for space in self.spaces], start)

@@ -53,7 +53,10 @@ def wants(team: Team, board: Board, space: int) -> bool:
 
 
 def routes(view: View) -> Mapping[int, tuple[int, ...]]:
-    """Where the pawn may go now, each with the spaces on its way there."""
+    """Where the pawn may go now, each with the spaces on its way there.
+
+    A throw counts by the shortest way. If loops counted too, a six would reach most of the board.
+    """
     progress, board = view.resource(Progress), view.resource(Board)
     if progress.phase != "moving":
         return {}
@@ -62,12 +65,13 @@ def routes(view: View) -> Mapping[int, tuple[int, ...]]:
         return {each: (each,) for each in range(len(board.spaces)) if wants(team, board, each)}
     is_thrown = progress.way == "throw"
     steps = progress.die if is_thrown else view.resource(Rules).board.extra_steps
-    found: dict[int, tuple[int, ...]] = {}
-    for walk in board.walks(team.space, steps):
-        may_stop = not is_thrown or len(walk) == steps or board.spaces[walk[-1]].is_station
-        if may_stop:
-            found.setdefault(walk[-1], walk)
-    return dict(sorted(found.items()))
+    walks = board.walks(team.space, steps)
+    furthest = len(walks[-1])
+    return {
+        walk[-1]: walk
+        for walk in sorted(walks, key=lambda walk: walk[-1])
+        if not is_thrown or len(walk) == furthest or board.spaces[walk[-1]].is_station
+    }
 
 
 def open_turn(

@@ -1,6 +1,6 @@
 """The board, moving on it, and its rewards."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -65,6 +65,23 @@ def test_a_pawn_goes_exactly_its_throw_by_any_fork_and_never_turns_back():
     assert party.view().derive(routes) == {3: (1, 2, 3), 8: (1, 2, 8), 9: (11, 10, 9)}
     assert party.refusal(Go(1)) == "Your pawn can't stop there."
     assert party.refusal(Go(3), seat=1) == "It is not your turn."
+
+
+@pytest.mark.parametrize(("die", "spaces"), [(4, [4, 7]), (5, [5, 6]), (6, [5, 6])])
+def test_a_throw_counts_by_the_shortest_way_and_goes_as_far_as_the_board_allows(die, spaces):
+    party = ring(Party())
+    party.throw(die)
+    assert list(party.view().derive(routes)) == spaces
+
+
+def test_a_throw_seldom_offers_more_than_a_dozen_spaces():
+    counts = []
+    for seed, die in product(range(8), range(1, 7)):
+        party = Party(seed=seed)
+        party.set_team(space=4 * seed)
+        party.throw(die)
+        counts.append(len(party.view().derive(routes)))
+    assert sum(count > 12 for count in counts) < len(counts) / 8
 
 
 def test_a_pawn_may_stop_at_a_station_that_it_passes():

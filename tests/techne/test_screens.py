@@ -10,9 +10,10 @@ from systems.techne.items import Question, Tune, Word
 from systems.techne.library import Packs
 from systems.techne.moving import Walk
 from systems.techne.practice import Finish
+from systems.techne.starting import Start
 from systems.techne.turns import Curfew
 from tests.screen import Screen
-from tests.techne.party import Party, playing
+from tests.techne.party import Party, briefed, playing
 
 ODD_PACKS = Packs(
     words=(Word("Donaudampfschifffahrtskapitänsmützenband"), Word("{p1}", 5)),
@@ -84,3 +85,39 @@ def test_a_rival_who_gives_up_is_not_asked_again():
         screen.tap(screen.find(ui.Button, label="Give up"))
     assert not screen.nodes(ui.Dialog)
     assert "You are out" in screen.text()
+
+
+def test_under_all_vs_all_the_referee_is_told_so_and_credits_a_rival_by_name():
+    party = playing("mime", "all_vs_all")
+    party.match.names = "Owls", "Foxes", "Hares"
+    screen = Screen(Sessions(party.match), 1)
+    assert "Player 1 of Foxes: referee, and don't guess." in screen.text()
+    for label in ("A rival said it", "Hares"):
+        screen.tap(screen.find(ui.Button, label=label))
+    assert (party.verdict.rival, screen.nodes(ui.Dialog)) == (2, {})
+
+
+def test_nobody_is_told_to_guess_while_the_secret_is_still_being_read():
+    party = briefed("mime", "blind", seats=8)
+    party.play(Start())
+    for viewer in (1, 4, None):
+        assert "is reading the secret" in Screen(Sessions(party.match), viewer).text()
+
+
+@pytest.mark.parametrize(
+    ("name", "is_warned"), [("quiz", True), ("order", True), ("charade", False)]
+)
+def test_rivals_are_warned_where_a_wrong_answer_costs_a_card(name, is_warned):
+    screen = Screen(Sessions(briefed(name, "first").match), 1)
+    assert ("loses a card" in screen.text()) == is_warned
+
+
+def test_after_two_surreal_pictures_each_screen_explains_its_own():
+    party = playing("surreal", "string")
+    party.lose()
+    for viewer, lane in ((0, "tablet"), (None, "table")):
+        lines = Screen(Sessions(party.match), viewer).text().split("\n")
+        everything = {
+            why for each in ("tablet", "table") for why in party.peek(screen=each).answers
+        }
+        assert everything.intersection(lines) == set(party.peek(screen=lane).answers)

@@ -3,7 +3,7 @@
 from ecs.ui import Button, Card, Column, Icon, Node, Picture, Row, Text
 from systems.techne.rules import HARDEST
 from systems.techne.screens.look import Look
-from systems.techne.screens.wording import art, file_name, listed, minutes, prize
+from systems.techne.screens.wording import art, file_name, minutes, prize
 from systems.techne.starting import Start
 
 
@@ -52,10 +52,12 @@ def _who_holds_what(look: Look) -> str:
     if challenge.difficulty == "string":
         sentences.append(f"{look.p1} takes the tablet, and {look.p2} the table.")
     elif challenge.rule.tablet == "performer":
-        sentences.append(f"Only {look.p1} may look at the tablet.")
+        is_shared = len(look.active.seats) == 1
+        sentences.append(f"Only {look.p1} may look at the {'tablet' if is_shared else 'secret'}.")
     if challenge.referees:
-        names = listed([look.view.names[seat] for seat in challenge.referees])
-        sentences.append(f"{names} will see the secret, and referee.")
+        sentences.append(f"{look.referee} will see it too, and referee.")
+    if challenge.difficulty == "first" and (challenge.rule.one_try or challenge.rule.misses):
+        sentences.append("A rival who is wrong is out, and loses a card.")
     return " ".join(sentences)
 
 

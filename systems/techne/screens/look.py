@@ -42,6 +42,8 @@ class Tools(Focus):
     peeking: bool = False
     doubting: bool = False
     """Asked whether to give up."""
+    crediting: bool = False
+    """Asked which rival said it first."""
 
 
 class Attention(Focus):
@@ -141,11 +143,21 @@ class Look:
         return min(team.seats, key=lambda seat: seat in self.view.automated)
 
     def name(self, team: Team) -> str:
-        return " & ".join(self.view.names[seat] for seat in team.seats)
+        *first, last = (self.view.names[seat] for seat in team.seats)
+        return f"{', '.join(first)} & {last}" if first else last
 
     def members(self, team: Team) -> tuple[str, ...]:
         shares = len(team.seats) == 1
         return team.sharers if shares else tuple(self.view.names[seat] for seat in team.seats)
+
+    @property
+    def referee(self) -> str:
+        """Who sees the secret for the rivals. Where they may guess, that is one person."""
+        seats = self.challenge.referees
+        team = team_of(self.view, seats[0])
+        if len(team.seats) == 1 and self.challenge.difficulty == "all_vs_all":
+            return f"{team.sharers[team.played % team.size]} of {self.name(team)}"
+        return self.name(team.but(seats=seats))
 
     @property
     def p1(self) -> str:

@@ -1,7 +1,7 @@
 """A performer's secret, and the buttons with which people judge a spoken guess."""
 
 from ecs import Entity
-from ecs.ui import Button, Card, Column, Node, Piano, Row, Text
+from ecs.ui import Button, Card, Column, Dialog, Node, Piano, Row, Text
 from systems.techne.challenges.performing import Foul, Guessed, Script, Skip, Stolen
 from systems.techne.screens.canvas import canvas
 from systems.techne.screens.guide import note_guide
@@ -18,22 +18,26 @@ def instrument(look: Look, _: Entity) -> list[Node]:
 
 
 def script(look: Look, lane: Entity) -> list[Node]:
-    words = look.view.all(Script)[lane]
-    if look.phase == "reading":
-        return [*_secret(look, lane, words), _blindfold(look)]
-    if look.challenge.difficulty == "blind" and look.in_turn and not look.tools.peeking:
-        # The tablet lies about while its reader is blindfolded.
-        peek = Button("Blindfold off", "eye", action=look.holding(peeking=True))
-        return [Text("The referee will confirm the guess.", "heading", align="center"), peek]
-    return [*_secret(look, lane, words), *_calls(look, lane, words)]
+    if _is_blindfolded(look):
+        return [Text("The referee will confirm the guess.", "heading", align="center")]
+    secret = _secret(look, lane, look.view.all(Script)[lane])
+    if look.in_turn:
+        return secret
+    return [Text(f"{look.referee}: referee, and don't guess.", "body", "accent"), *secret]
+
+
+def _is_blindfolded(look: Look) -> bool:
+    """The tablet lies about meanwhile, so it hides the secret."""
+    is_blind = look.challenge.difficulty == "blind" and look.phase == "playing"
+    return is_blind and look.in_turn and not look.tools.peeking
 
 
 def _secret(look: Look, lane: Entity, words: Script) -> list[Node]:
     if len(words.words) > 1:
         return [_one_of_five(look, lane, words, index) for index in range(len(words.words))]
     word = words.words[0]
-    is_short = max(map(len, word.split())) <= 11 and not words.notes and not words.banned
-    lines = [
+    is_short = max(map(len, word.split())) <= 11 and not words.notes
+    lines: list[Node | None] = [
         Text(word, "display" if is_short else "title", align="center"),
         Text(f"Also: {', '.join(words.also[:3])}", "caption", "muted", align="center")
         if words.also
@@ -44,7 +48,8 @@ def _secret(look: Look, lane: Entity, words: Script) -> list[Node]:
     if words.banned:
         verb = "draw" if look.challenge.rule.table == "stamps" else "say"
         lines.append(Text(f"Don't {verb}", "caption", "muted", align="center"))
-        lines += [Text(each, "heading", "danger", align="center") for each in words.banned]
+        banned = [Text(each, "heading", "danger") for each in words.banned]
+        lines.append(Row(banned, "large", "center", wrap=True))
     return [Card([Column(grow=True), *lines, Column(grow=True)], tone=look.tone, grow=True)]
 
 
@@ -66,19 +71,35 @@ def _blindfold(look: Look) -> Node:
     return Button(label, "play", style="primary", action=Start(has_read=True))
 
 
-def _calls(look: Look, lane: Entity, words: Script) -> list[Node]:
-    calls: list[Node] = []
+def calls(look: Look, lane: Entity) -> list[Node]:
+    """The buttons of a screen that has the secret."""
+    words = look.view.all(Script)[lane]
+    if look.phase == "reading":
+        return [_blindfold(look)]
+    if _is_blindfolded(look):
+        return [Button("Blindfold off", "eye", action=look.holding(peeking=True))]
+    buttons: list[Node] = []
     if len(words.words) == 1:
-        calls.append(Button("Guessed!", "check", style="primary", action=Guessed(lane), grow=True))
+        buttons.append(
+            Button("Guessed!", "check", style="primary", action=Guessed(lane), grow=True)
+        )
     elif look.in_turn and len(words.left) > 1:
-        calls.append(Button("Pass", "next", action=Skip(lane, words.current), grow=True))
+        buttons.append(Button("Pass", "next", action=Skip(lane, words.current), grow=True))
     if words.banned and not look.in_turn:
-        calls.append(Button("Foul!", "buzzer", style="danger", action=Foul(lane), grow=True))
-    if look.challenge.difficulty != "all_vs_all":
-        return [Row(calls)]
+        buttons.append(Button("Foul!", "buzzer", style="danger", action=Foul(lane), grow=True))
+    if look.challenge.difficulty == "all_vs_all":
+        buttons.append(Button("A rival said it", action=look.holding(crediting=True), grow=True))
+    return [Row(buttons, "small", wrap=True, key="calls")]
+
+
+def credit(look: Look) -> Node | None:
+    """Under All vs All, asks which rival it was."""
+    lane = next(iter(look.view.all(Script)), None)
+    if look.phase != "playing" or lane is None or not look.tools.crediting:
+        return None
     rivals = [
-        Button(f"{look.name(team)} said it", action=Stolen(lane, team.number), grow=True)
-        for team in look.teams.values()
+        Button(look.name(team), art="techne/pawn", seat=number, action=Stolen(lane, number))
+        for number, team in look.teams.items()
         if team != look.active
     ]
-    return [Row(calls), Row(rivals, "small", wrap=True)]
+    return Dialog(rivals, "Who said it first?", action=look.holding(crediting=False), key="credit")

@@ -21,6 +21,7 @@ from ecs.ui import (
 from systems.techne.challenge import Deadline, Lane, Pending
 from systems.techne.judging import GiveUp, needed
 from systems.techne.screens import performing, puzzles, surreal
+from systems.techne.screens.briefing import difficulty
 from systems.techne.screens.look import Look
 from systems.techne.screens.wording import art, file_name
 from systems.techne.starting import Start
@@ -82,7 +83,8 @@ def _watching(look: Look) -> Node:
     """The table has only the clock."""
     rule, is_reading = look.challenge.rule, look.phase == "reading"
     what = f"{look.p1} is reading the secret." if is_reading else f"Go, {look.p1}!"
-    words = Column([Text(rule.title, "display", look.tone), Text(what, "title")], grow=True)
+    lines = [Text(rule.title, "display", look.tone), Text(what, "title"), difficulty(look)]
+    words = Column(lines, grow=True)
     start = Button("Start", style="circle", action=Start(has_read=True))
     picture = Picture(art("challenge", look.challenge.name), "huge")
     return Row(
@@ -90,14 +92,24 @@ def _watching(look: Look) -> Node:
     )
 
 
+def _read_lane(look: Look) -> Entity | None:
+    """The lane whose tablet's part this screen is shown."""
+    return next((e for e, lane in look.lanes.items() if look.view.viewer in lane.readers), None)
+
+
+def at_hand(look: Look) -> list[Node]:
+    """What a tablet keeps under the thumb, however far its lane scrolls."""
+    entity = _read_lane(look)
+    if entity is None or not look.challenge.rule.is_performed:
+        return []
+    return performing.calls(look, entity)
+
+
 def on_tablet(look: Look) -> list[Node | None]:
-    viewer, own = (
-        look.view.viewer,
-        [lane for lane in look.lanes.values() if lane.screen != "tablet"],
-    )
-    entity = next((each for each, lane in look.lanes.items() if viewer in lane.readers), None)
+    entity = _read_lane(look)
     if entity is None:
-        return [heading(look, own[0]), *_onlooking(look)]
+        watched = next(lane for lane in look.lanes.values() if lane.screen != "tablet")
+        return [heading(look, watched), *_onlooking(look)]
     lane = look.lanes[entity]
     parts = _parts(look, entity) if lane.status == "open" else [_sitting_out(lane)]
     if look.challenge.difficulty == "blear" and look.in_turn:
@@ -109,11 +121,13 @@ def on_tablet(look: Look) -> list[Node | None]:
 
 def _onlooking(look: Look) -> list[Node]:
     challenge = look.challenge
-    if not look.in_turn:
+    if look.phase == "reading":
+        text = f"{look.p1} is reading the secret."
+    elif not look.in_turn:
         is_invited = challenge.difficulty == "all_vs_all"
         text = "Shout it out, and win a card!" if is_invited else "Watch, and don't help."
     elif challenge.rule.is_performed:
-        text = f"Watch {look.p1}, and guess aloud!"
+        text = f"{look.p1} has the secret. Guess aloud!"
     else:
         text = "This one is on the table."
     lines = [
@@ -137,18 +151,13 @@ def _sitting_out(lane: Lane) -> Node:
 def heading(look: Look, lane: Lane) -> Node:
     challenge = look.challenge
     goal = needed(challenge, list(look.lanes.values()))
-    difficulty = look.rules.difficulties.get(challenge.difficulty)
+    blurb = look.rules.difficulties.get(challenge.difficulty)
     is_running = look.phase == "playing"
     give_up = Button("Give up", "flag", style="icon", action=look.holding(doubting=True))
     row = [
         Text(challenge.rule.title, look.style("title", "heading"), look.tone, grow=True),
-        Icon(
-            file_name("difficulty", challenge.difficulty),
-            "medium",
-            "danger",
-            label=difficulty.title,
-        )
-        if difficulty
+        Icon(file_name("difficulty", challenge.difficulty), "medium", "danger", label=blurb.title)
+        if blurb
         else None,
         Text(f"{lane.score} of {goal}", look.style("title", "heading"), key="score")
         if goal > 1

@@ -55,8 +55,8 @@ def keyboard(look: Look, lane: Entity) -> list[Node]:
     key = f"answer-{look.challenge.number}"
     form = Form((field,), "Answer", keys=True, action=partial(Answer, lane), key=key)
     may_pass = look.challenge.rule.serial and (look.in_turn or not look.challenge.is_shared)
-    skip = Button("Pass", "next", action=Pass(lane, look.lanes[lane].item), key="pass")
-    return [form, skip] if may_pass else [form]
+    skip = Button("Pass", "next", action=Pass(lane, look.lanes[lane].item), grow=True)
+    return [form, Row([skip], key="pass")] if may_pass else [form]
 
 
 def blanks(look: Look, lane: Entity) -> list[Node]:
@@ -71,7 +71,7 @@ def slots(look: Look, lane: Entity) -> list[Node]:
 
 def _slots(look: Look, letters: str) -> Node:
     """A word's places in a row that is as high for a short word as for a long one."""
-    width = _SLOT * max(len(letters), 14 if look.is_table else 9)
+    width = _SLOT * max(len(letters), 14 if look.is_table else 11)
     left, children = (width - _SLOT * len(letters)) // 2, list[Node]()
     for index, letter in enumerate(letters):
         x = left + _SLOT * index + _SLOT // 2
@@ -155,9 +155,10 @@ def true_or_false(look: Look, lane: Entity) -> list[Node]:
 def tiles(look: Look, lane: Entity) -> list[Node]:
     rows = tuple(row.upper() for row in look.view.all(Tiles)[lane].rows)
     found = "  ·  ".join(entry.text.upper() for entry in look.lanes[lane].log)
+    hint = "Trace a word" if look.is_table else " "  # A tablet's tiles have a hint of their own.
     return [
         Letters(rows, action=partial(Trace, lane), grow=True, key="tiles"),
-        Text(found or "Trace a word", look.style("heading", "caption"), align="center"),
+        Text(found or hint, look.style("heading", "caption"), align="center"),
     ]
 
 

@@ -47,6 +47,7 @@ def finale(look: Look) -> Node | None:
 def _result(look: Look, team: Team, has_won: bool) -> Node:
     record = Text(f"{plural(team.won, 'challenge', 'challenges')} won", tone="muted")
     crown = Icon("crown", "medium", "accent", label="Winner") if has_won else None
-    heading = Row([*banner(look, team), record, crown])
+    heading = Row([*banner(look, team), record if look.is_table else None, crown])
     size: Size = "large" if has_won and look.is_table else "medium"
-    return Card([heading, shelf(look, team, size)], seat=team.number, glow=has_won)
+    lines = [heading, shelf(look, team, size), None if look.is_table else record]
+    return Card(lines, seat=team.number, glow=has_won)

@@ -1,9 +1,9 @@
 """A seat's own screen: its team's Trophies and cards, and its part in what is going on."""
 
 from ecs import Seat
-from ecs.ui import Button, Card, Column, Node, Row, Text
+from ecs.ui import Button, Card, Column, Node, Panes, Row, Text
 from systems.techne.rewards import GoOn
-from systems.techne.screens import board, playing, practice, teams
+from systems.techne.screens import board, performing, playing, practice, teams
 from systems.techne.screens.briefing import briefing
 from systems.techne.screens.hand import chosen_card, hand, haunting
 from systems.techne.screens.look import Look
@@ -24,20 +24,23 @@ def tablet(look: Look, seat: Seat) -> Node:
         or finale(look)
         or practice.terms(look)
         or playing.doubt(look)
+        or performing.credit(look)
     )
-    children = [
-        None if is_busy else _standing(look),
-        *(playing.on_tablet(look) if is_busy else _between_challenges(look)),
+    main = playing.on_tablet(look) if is_busy else _between_challenges(look)
+    beside = [
+        Column(grow=True),
+        *(playing.at_hand(look) if is_busy else [_onward(look), _standing(look)]),
         None if look.phase == "menu" else hand(look, seat),
-        dialog,
     ]
-    return Column(children, gap="small")
+    panes = Panes([Column(main, "small"), Column(beside, "small")], grow=True)
+    return Column([panes, dialog])
 
 
 def _standing(look: Look) -> Node:
     rules = Button("Rules", "book", style="icon", action=look.attention.but(sheet="rules"))
+    team = Column([Row(banner(look, look.own)), shelf(look, look.own, "small")], "small", grow=True)
     return Card(
-        [Row([*banner(look, look.own), shelf(look, look.own, "small"), rules]), time_limit(look)],
+        [Row([team, rules]), time_limit(look)],
         seat=look.own.number,
         glow=look.in_turn and look.phase != "menu" and not look.view.outcome,
         key="standing",
@@ -51,21 +54,26 @@ def _between_challenges(look: Look) -> list[Node | None]:
         return [*practice.menu(look)]
     if look.phase not in ("briefing", "verdict"):
         return _on_the_board(look)
-    is_before = look.phase == "briefing"
-    card = briefing(look) if is_before else verdict(look)
-    button = (
-        Button("Start", "play", style="primary", action=Start(), key="start")
-        if is_before
-        else Button("Go on", "next", style="primary", action=GoOn(), key="go-on")
-    )
-    return [
-        Column([card], scroll=True, grow=True, key=look.phase),
-        button if look.in_turn else None,
-    ]
+    card = briefing(look) if look.phase == "briefing" else verdict(look)
+    return [Column([card], scroll=True, grow=True, key=look.phase)]
+
+
+def _onward(look: Look) -> Node | None:
+    if not look.in_turn or look.view.outcome:
+        return None
+    return {
+        "briefing": Button("Start", "play", style="primary", action=Start(), key="start"),
+        "verdict": Button("Go on", "next", style="primary", action=GoOn(), key="go-on"),
+    }.get(look.phase)
 
 
 def _on_the_board(look: Look) -> list[Node | None]:
     words = board.instruction(look) if look.in_turn else f"{look.name(look.active)} to move."
     status = Row([Text(words, "heading", grow=True), board.die(look)], key="status")
-    options = [*board.controls(look), *board.destinations(look)] if look.in_turn else []
-    return [status, Column([board.board(look), *options], scroll=True, grow=True, key="map")]
+    controls = Row(board.controls(look), "small", wrap=True) if look.in_turn else None
+    options = board.destinations(look) if look.in_turn else ()
+    return [
+        status,
+        controls,
+        Column([board.board(look), *options], scroll=True, grow=True, key="map"),
+    ]

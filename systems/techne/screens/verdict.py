@@ -16,6 +16,9 @@ def verdict(look: Look) -> Node:
     challenge, ruling = look.challenge, look.challenge.verdict
     assert ruling is not None
     lanes = [entity for entity, lane in look.lanes.items() if lane.team == challenge.team]
+    if challenge.rule.format == "surreal" and len(lanes) > 1:
+        # String has two pictures, and each screen explains the one that was played on it.
+        lanes = [each for each in lanes if (look.lanes[each].screen == "table") == look.is_table]
     is_halfway = ruling.won and challenge.needs_mirroring
     headline = "Halfway there!" if is_halfway else "Won!" if ruling.won else "Lost"
     title = Text(headline, "display", "good" if ruling.won else "danger")
@@ -45,7 +48,7 @@ def _emblem(look: Look) -> Node:
 
 def _exhibit(look: Look, lanes: list[Entity]) -> Node | None:
     if look.challenge.rule.format == "surreal" and lanes:
-        return picture(look, max(lanes, key=lambda lane: look.lanes[lane].screen != "tablet"))[0]
+        return picture(look, lanes[0])[0]
     return drawing(look) if look.view.all(Stroke) else None
 
 
