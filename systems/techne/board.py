@@ -69,10 +69,9 @@ def lay_board(
         Space((x + _nudge(dice), y + _nudge(dice)), tuple(sorted(paths)))
         for (x, y), paths in zip(points, net, strict=True)
     ]
-    for index, category in zip(stations, rules.value.categories, strict=True):
-        spaces[index] = spaces[index].but(
-            category=category, level=numbers.station_level, reward="trophy"
-        )
+    levels = dice.shuffled(numbers.station_levels)
+    for index, category, level in zip(stations, rules.value.categories, levels, strict=True):
+        spaces[index] = spaces[index].but(category=category, level=level, reward="trophy")
     standard = dice.shuffled(each for each in range(1, len(spaces)) if each not in stations)
     for index, category in zip(standard, cycle(rules.value.categories)):
         challenges = rules.value.on_offer(category, options.value.left_out).values()

@@ -27,6 +27,8 @@ def length_of_game(views: Sequence[View]) -> Mapping[str, float]:
     seconds = minutes.clock / SECOND + BETWEEN_CHALLENGES * minutes.challenges
     return {
         "Minutes": seconds / 60,
+        "Percent under 60 minutes": 100 * (seconds < 60 * 60),
+        "Percent over 90 minutes": 100 * (seconds > 90 * 60),
         "Challenges played": minutes.challenges,
         "Challenges won": sum(team.won for team in teams),
     }

@@ -52,7 +52,7 @@ class ChallengeRule(Value):
 
 
 class BoardRules(Value):
-    station_level: int
+    station_levels: tuple[int, ...]
     stations_apart: int
     forks: int
     levels: tuple[int, ...]

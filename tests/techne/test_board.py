@@ -40,6 +40,7 @@ def test_a_board_is_a_connected_net_with_forks_no_dead_end_and_six_stations_apar
     spaces = board.spaces
     stations = [index for index, space in enumerate(spaces) if space.is_station]
     assert sorted(spaces[index].category for index in stations) == CATEGORIES
+    assert sorted(spaces[index].level for index in stations) == [2, 2, 2, 3, 3, 3]
     assert len(board.steps_from(0)) == len(spaces)
     assert all(index in spaces[other].paths for index, s in enumerate(spaces) for other in s.paths)
     assert min(len(space.paths) for space in spaces) == 2
@@ -180,9 +181,9 @@ def test_the_reward_of_a_card_ends_the_turn_and_another_throw_does_not():
     assert (party.hand(), party.progress.team, party.phase) == ([], 0, "rolling")
 
 
-def test_extra_steps_are_up_to_three_and_lead_to_a_challenge_only_at_a_station():
+def test_extra_steps_are_up_to_two_and_lead_to_a_challenge_only_at_a_station():
     party = after("steps")
-    assert list(party.view().derive(routes)) == [0, 2, 3, 4, 7, 8, 9, 10, 11]
+    assert list(party.view().derive(routes)) == [0, 2, 3, 8, 11]
     party.play(Go(2))
     assert party.progress.team == 1
     party = after("steps")

@@ -121,3 +121,11 @@ def test_after_two_surreal_pictures_each_screen_explains_its_own():
             why for each in ("tablet", "table") for why in party.peek(screen=each).answers
         }
         assert everything.intersection(lines) == set(party.peek(screen=lane).answers)
+
+
+def test_a_briefing_says_whose_it_is_and_that_a_bot_only_pretends():
+    party = briefed("mime")
+    party.match.names, party.match.automated = ("Owls", "Foxes", "Hares"), (0,)
+    text = Screen(Sessions(party.match), 1).text()
+    assert "Owls" in text
+    assert "chance decides" in text

@@ -4,6 +4,7 @@ import pytest
 
 import switchscreen as ss
 from switchscreen.bots.playthrough import play_through
+from systems.techne.census import length_of_game
 from systems.techne.challenges.performing import Foul, Guessed, Script
 from systems.techne.practice import Finish, Practise
 from systems.techne.rewards import GoOn
@@ -119,6 +120,18 @@ def test_in_practice_any_team_picks_a_challenge_until_one_finishes():
     party.play(Finish(), seat=1)
     assert party.match.outcome.winners == (2,)
     assert Party().refusal(Practise("story"))
+
+
+def test_a_games_length_is_its_clocks_and_half_a_minute_between_challenges():
+    party = Party(length="practice")
+    performers(party, 18)
+    assert length_of_game([party.view()]) == {
+        "Minutes": 18 * 3.5,
+        "Percent under 60 minutes": 0,
+        "Percent over 90 minutes": 0,
+        "Challenges played": 18,
+        "Challenges won": 0,
+    }
 
 
 def test_a_button_starts_confirms_a_guess_and_for_a_referee_buzzes_a_foul():

@@ -38,19 +38,24 @@ def board(look: Look) -> Node:
 def _tile(space: Space) -> Iterator[Node]:
     if space.is_station:
         yield Sprite(space.at, _STATION, art("station", space.category))
+        yield from _level(space, _from(space.at, (-54, 50)))
         return
     if not space.category:
         yield Sprite(space.at, _TILE + 12, "techne/start")
         return
     yield Sprite(space.at, _TILE, art("space", space.category))
     level, reward, difficulty = (_from(space.at, by) for by in ((-36, 32), (36, 32), (36, -34)))
-    yield Disc(level, _BADGE, _INK, TONES[space.category], 3)
-    yield Label(str(space.level), level, 24)
+    yield from _level(space, level)
     yield Disc(reward, _BADGE, _INK, TONES[space.category], 3)
     yield Sprite(reward, 24, icon=file_name("reward", space.reward), color="accent")
     if space.difficulty:
         yield Disc(difficulty, _BADGE, "#c81e45", "plain", 2)
         yield Sprite(difficulty, 26, icon=file_name("difficulty", space.difficulty))
+
+
+def _level(space: Space, at: Point) -> Iterator[Node]:
+    yield Disc(at, _BADGE, _INK, TONES[space.category], 3)
+    yield Label(str(space.level), at, 24)
 
 
 def _choices(look: Look) -> Iterator[Node]:

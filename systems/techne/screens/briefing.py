@@ -16,6 +16,7 @@ def briefing(look: Look) -> Node:
         [
             Text(rule.title, look.style("display", "title"), look.tone),
             Text(facts, style, "muted"),
+            Text(look.name(look.active), "heading", seat=challenge.team),
         ],
         gap="none",
         grow=True,
@@ -26,7 +27,7 @@ def briefing(look: Look) -> Node:
         *(Text(line, style) for line in lines),
         difficulty(look),
         _remark(look, "tablet", _who_holds_what(look)),
-        _remark(look, "trophy", reward and f"{look.name(look.active)}: win {reward}."),
+        _remark(look, "trophy", reward and f"Win {reward}."),
     ]
     picture = Picture(art("challenge", challenge.name), look.size("huge", "large"))
     if look.is_table:
@@ -51,14 +52,20 @@ def _who_holds_what(look: Look) -> str:
     challenge, sentences = look.challenge, []
     if challenge.difficulty == "string":
         sentences.append(f"{look.p1} takes the tablet, and {look.p2} the table.")
+    elif challenge.rule.is_performed and _is_bot_performing(look):
+        sentences.append("A bot can't really perform: chance decides.")
     elif challenge.rule.tablet == "performer":
         is_shared = len(look.active.seats) == 1
         sentences.append(f"Only {look.p1} may look at the {'tablet' if is_shared else 'secret'}.")
     if challenge.referees:
-        sentences.append(f"{look.referee} will see it too, and referee.")
+        sentences.append(f"{look.referee} will see the secret, and referee.")
     if challenge.difficulty == "first" and (challenge.rule.one_try or challenge.rule.misses):
         sentences.append("A rival who is wrong is out, and loses a card.")
     return " ".join(sentences)
+
+
+def _is_bot_performing(look: Look) -> bool:
+    return look.active.seat_of(look.challenge.performer) in look.view.automated
 
 
 def _remark(look: Look, icon: str, text: str) -> Node | None:
