@@ -27,7 +27,7 @@ from ecs.match.commands import Command
 from ecs.match.domains import Between, Domain, OneOf, Words
 from ecs.match.game import Game
 from ecs.match.importers import Imported
-from ecs.match.offers import Offer
+from ecs.match.offers import Offer, Vetted
 from ecs.match.prompts import Die, Prompt, Prompts
 from ecs.match.references import UNSEEN
 from ecs.match.rolls import Roll, Rolled, Rolls
@@ -38,6 +38,7 @@ from ecs.match.timers import Expired, Timer, Timers
 from ecs.match.views import View
 from ecs.queries import Changed, Query, Read, Write
 from ecs.resources import Res, ResMut
+from ecs.snapshots import Snapshot, Snapshots
 from ecs.values import Cell, Component, Entity, Event, Resource, Value
 
 __all__ = [
@@ -47,7 +48,7 @@ __all__ = [
     "Entity", "Event", "Events", "Expired", "File", "Folder", "Game", "Header", "Imported", "Layer",
     "NoteReading", "Offer", "OneOf", "Outcome", "Owner", "PluginError", "Prompt", "Prompts",
     "Query", "Read", "Record", "Refused", "Remarks", "Res", "ResMut", "Resource", "Roll", "Rolled",
-    "Rolls", "Seat", "Seats", "Sender", "Setting", "Table", "TableRow", "TiltReading", "Timer",
-    "Timers", "Turn", "Value", "View", "Viewer", "Words", "Write", "plain_text", "quoted",
-    "shown_by",
+    "Rolls", "Seat", "Seats", "Sender", "Setting", "Snapshot", "Snapshots", "Table", "TableRow",
+    "TiltReading", "Timer", "Timers", "Turn", "Value", "Vetted", "View", "Viewer", "Words", "Write",
+    "plain_text", "quoted", "shown_by",
 ]  # fmt: skip

@@ -1,7 +1,7 @@
 """The one statement of what a seat may do. Checks, buttons and bots all read it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, islice, product
 from typing import Any, overload
 
@@ -74,6 +74,47 @@ class Offer:
 
     def _domains(self) -> dict[str, Domain[Any]]:
         return {name: value for name, value in self.arguments.items() if isinstance(value, Domain)}
+
+
+class Vetted(Offer):
+    """Any command of a kind against which `objection(command)` gives no reason.
+
+    It suits commands whose arguments depend on each other, as an editor's do. They cannot be
+    listed, so bots choose among those of `examples()` that pass.
+    """
+
+    __slots__ = ("_examples", "_listed", "_objection")
+
+    def __init__(
+        self,
+        kind: type[Command],
+        objection: Callable[[Any], str],
+        examples: Callable[[], Iterable[Command]],
+    ) -> None:
+        super().__init__(kind)
+        self._objection = objection
+        self._examples = examples
+        self._listed: list[Command] | None = None
+
+    def objection(self, command: Command) -> str:
+        return self._objection(command)
+
+    def choices(self, name: str) -> Iterable[Any]:
+        return [getattr(command, name) for command in self]
+
+    def __len__(self) -> int:
+        return len(self._commands())
+
+    def __iter__(self) -> Iterator[Command]:
+        return iter(self._commands())
+
+    def nth(self, index: int) -> Command:
+        return self._commands()[index]
+
+    def _commands(self) -> list[Command]:
+        if self._listed is None:
+            self._listed = [each for each in self._examples() if not self._objection(each)]
+        return self._listed
 
 
 class Legal(Sequence[Command]):

@@ -15,6 +15,16 @@ from systems.insectoid.missions import Mission
 from systems.insectoid.pieces import Charge, Pieces, new_piece
 from systems.insectoid.score import Tally
 from systems.insectoid.sections import doorstep, homes
+from systems.rpg.atlas import build
+from systems.rpg.chat import Message
+from systems.rpg.dice import Thrown
+from systems.rpg.notation import parse
+from systems.rpg.notices import Note
+from systems.rpg.people import Applicant, Player
+from systems.rpg.places import MASTER, On, Pawn
+from systems.rpg.plans import Plan
+from systems.rpg.records import Creature, Item
+from systems.rpg.store import Store
 from systems.techne.challenge import Challenge, Lane, Solution
 from systems.techne.challenges.performing import Script
 from systems.techne.deck import Used
@@ -121,8 +131,35 @@ def others_hands_and_all_answers(viewer):
     return system
 
 
+def the_masters_preparations_and_others_doings(viewer):
+    """A hidden enemy beside each pawn, a map in the making, and others' sheets, talk and rolls."""
+
+    def system(store: Store, seats: ss.Res[ss.Seats], chance: ss.Chance):
+        others = tuple(seat for seat in seats.value.all[1:] if seat != viewer)
+        for seat in others:
+            store.edits.spawn(Note(seat, "I am the traitor."))
+            store.edits.spawn(Message(seat, others, None, "Tell nobody."))
+        if viewer == MASTER:
+            return
+        roll = parse("1d20").throw(chance.stream("secret", MASTER))
+        store.edits.spawn(Thrown(MASTER, roll, (MASTER,)))
+        store.edits.spawn(Item("A surprise"))
+        build(store, Plan("The next dungeon", 9, 9))
+        for entity, pawn in store.all(Pawn).items():
+            lurker = Creature("Lurker", role="enemy", statistics={"Hp": 9})
+            store.edits.spawn(lurker, store.all(On)[entity], Pawn(pawn.cell, hidden=True))
+        for entity, creature in store.all(Creature).items():
+            holder = store.all(Player).get(entity) or store.all(Applicant).get(entity)
+            if holder is None or holder.seat != viewer:
+                charm = creature.statistics.get("Cra", 0) + 5
+                store.put(entity, creature.but(statistics={**creature.statistics, "Cra": charm}))
+
+    return system
+
+
 SECRETS = {
     "insectoid": [the_seed, others_stock_counts_and_missions, the_depths_of_others_homes],
+    "rpg": [the_seed, the_masters_preparations_and_others_doings],
     "techne": [the_seed, others_hands_and_all_answers],
     "tales": [the_seed, others_cards],
 }

@@ -267,7 +267,8 @@ class DieFace(Tappable):
 class Field(msgspec.Struct, frozen=True):
     """Text to type, of at most `limit` characters. With several `lines`, it may hold line breaks.
 
-    It holds `value` at first, and again when that changes while nobody is typing in it.
+    It holds `value` at first, once it has been accepted, and when that changes while nobody is
+    typing in it.
     """
 
     label: str

@@ -1,0 +1,144 @@
+"""Making, changing and deleting records. A new name is followed wherever the old one was used."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from ecs import Entity, Seat, View
+from systems.rpg.campaign import Campaign
+from systems.rpg.fields import FIELDS, record_fault
+from systems.rpg.orders import GONE, Order, unless
+from systems.rpg.people import Affliction
+from systems.rpg.places import Prop, Zone
+from systems.rpg.records import (
+    Consequence,
+    Creature,
+    Effect,
+    Formula,
+    Interaction,
+    Item,
+    Record,
+    Skill,
+)
+from systems.rpg.store import RECORDS, Desk, Reading, Source, Store, record_at
+
+
+def is_taken(source: Source, record: Record) -> bool:
+    """Nothing refers to a creature by name, so two may share one."""
+    return not isinstance(record, Creature) and bool(source.named(type(record), record.name))
+
+
+def _fault(view: View, record: Record, was_named: str = "") -> str:
+    is_free = record.name == was_named or not is_taken(view.derive(Reading), record)
+    return record_fault(record, view.resource(Campaign).rules) or unless(
+        is_free, f"There is a “{record.name}” already. Choose another name."
+    )
+
+
+class Create(Order):
+    record: Record
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        is_formula = isinstance(self.record, Formula)
+        return unless(not is_formula, "The ruleset has its formulas.") or _fault(view, self.record)
+
+    @classmethod
+    def examples(cls, _: View, __: Seat, /) -> Iterable[Self]:
+        return map(
+            cls, (Item("Pebble"), Skill("Shove"), Creature("Passer-by", statistics={"Hp": 5}))
+        )
+
+
+def create(order: Create, _: Seat, store: Desk) -> None:
+    store.edits.spawn(order.record)
+    store.did(f"making {order.record.name}")
+
+
+class Revise(Order):
+    entity: Entity
+    record: Record
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        before = view.get(self.entity, type(self.record))
+        if before is None:
+            return GONE
+        is_renamed_formula = isinstance(before, Formula) and before.name != self.record.name
+        return unless(not is_renamed_formula, "A formula keeps its name.") or _fault(
+            view, self.record, before.name
+        )
+
+    @classmethod
+    def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:
+        items = list(view.query(Item))[:2]
+        return [cls(entity, item.but(name=f"Old {item.name}")) for entity, item in items]
+
+
+def revise(order: Revise, _: Seat, store: Desk) -> None:
+    before = store.all(type(order.record))[order.entity]
+    store.put(order.entity, order.record)
+    if before.name != order.record.name:
+        _follow(store, type(before), before.name, order.record.name)
+    store.did(f"the change to {order.record.name}")
+
+
+class Delete(Order):
+    entity: Entity
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        record = record_at(view.derive(Reading), self.entity)
+        return unless(record, GONE) or unless(
+            not isinstance(record, Formula), "The ruleset needs its formulas."
+        )
+
+    @classmethod
+    def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:
+        return [cls(entity) for kind in RECORDS for entity in list(view.all(kind))[-1:]]
+
+
+def delete(order: Delete, _: Seat, store: Desk) -> None:
+    record = record_at(store, order.entity)
+    assert record is not None
+    _follow(store, type(record), record.name, "")
+    destroy(store, order.entity)
+    store.did(f"deleting {record.name}")
+
+
+def destroy(store: Store, entity: Entity) -> None:
+    store.edits.despawn(entity)
+    for affliction, _ in store.afflictions(entity):
+        store.edits.despawn(affliction)
+
+
+def _follow(store: Store, kind: type[Record], old: str, new: str) -> None:
+    """Rename every mention of a record. With no new name, drop them."""
+    links = [(user, f.name) for user in RECORDS for f in FIELDS[user] if f.of is kind]
+    for user, name in (*links, *_OTHER_LINKS.get(kind, ())):
+        for entity, before in store.all(user).items():
+            after = _renamed(getattr(before, name), old, new)
+            if after == "" and (user, name) in _NEEDS_ITS_LINK:
+                store.edits.despawn(entity)
+            elif after != getattr(before, name):
+                store.put(entity, before.but(**{name: after}))
+
+
+_CONSEQUENCES = (Interaction, "on_success"), (Interaction, "on_failure")
+_OTHER_LINKS: Mapping[type[Record], tuple[tuple[Any, str], ...]] = {
+    Item: ((Creature, "equipped"), (Prop, "item"), (Prop, "holds"), *_CONSEQUENCES),
+    Skill: ((Interaction, "verb"),),
+    Effect: ((Affliction, "effect"), (Zone, "property"), *_CONSEQUENCES),
+}
+_NEEDS_ITS_LINK = {
+    (Prop, "item"),
+    (Affliction, "effect"),
+    (Zone, "property"),
+    (Interaction, "verb"),
+}
+
+
+def _renamed(value: Any, old: str, new: str) -> Any:
+    if isinstance(value, Consequence):
+        return value if value.name != old else value.but(name=new) if new else ""
+    if isinstance(value, Mapping):
+        return {name: count for key, count in value.items() if (name := _renamed(key, old, new))}
+    if isinstance(value, tuple):
+        return tuple(filter(None, (_renamed(each, old, new) for each in value)))
+    return new if value == old else value

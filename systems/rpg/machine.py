@@ -1,0 +1,210 @@
+"""The Event Machine: who does what to what, and how it turns out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, Self
+
+from ecs import Chance, Dice, Entity, Res, Seat, Value, View
+from systems.rpg.campaign import Campaign
+from systems.rpg.creatures import skills_of
+from systems.rpg.geometry import around, extent, overlap
+from systems.rpg.optics import is_disguised
+from systems.rpg.orders import Order
+from systems.rpg.people import Player, Statistics
+from systems.rpg.places import Door, On, Pawn, Prop, Veil
+from systems.rpg.proposals import Branch, Proposal
+from systems.rpg.records import Consequence, Creature, Interaction, Recipe, Skill
+from systems.rpg.ruleset import Change
+from systems.rpg.store import Desk, Reading, Source, on, thing_at
+from systems.rpg.subjects import Subject, subject_of
+from systems.rpg.sums import work_out
+
+
+class Inquiry(Value):
+    """What has been put into the machine so far."""
+
+    actor: Entity | None = None
+    verb: str = ""
+    target: Entity | None = None
+    carried: str = ""
+    """The target is this item, which `target` carries."""
+    reagents: tuple[str, ...] = ()
+
+
+class Lack(NamedTuple):
+    """What the machine asks for. With "nothing", no more inputs would help."""
+
+    what: Literal["actor", "verb", "target", "reagents", "nothing"]
+    question: str
+
+
+def recipes_for(source: Source, verb: str) -> list[Recipe]:
+    return [recipe for recipe in source.all(Recipe).values() if recipe.skill == verb]
+
+
+def consult(source: Source, inquiry: Inquiry) -> Lack | Interaction | Recipe:
+    """The rule that answers an inquiry, or what is missing."""
+    actor = None if inquiry.actor is None else source.all(Creature).get(inquiry.actor)
+    if actor is None:
+        return Lack("actor", "Who acts?")
+    if not inquiry.verb:
+        return Lack("verb", f"What does {actor.name} do?")
+    skill = source.named(Skill, inquiry.verb)
+    if skill and skill.use == "work" and skill.name not in actor.skills:
+        return Lack("nothing", f"{actor.name} has not learnt {skill.name}.")
+    if recipes := recipes_for(source, inquiry.verb):
+        return _recipe(recipes, actor, set(inquiry.reagents))
+    subject = (
+        None if inquiry.target is None else subject_of(source, inquiry.target, inquiry.carried)
+    )
+    if subject is None:
+        return Lack("target", f"{inquiry.verb} what?")
+    rules = {
+        r.tag.casefold(): r for r in source.all(Interaction).values() if r.verb == inquiry.verb
+    }
+    rule = next(filter(None, (rules.get(tag.casefold()) for tag in (*subject.tags, ""))), None)
+    if rule is None:
+        return Lack(
+            "nothing", f"No rule covers {inquiry.verb} on {subject.name}. Add one in Setting."
+        )
+    if rule.tool and rule.tool not in actor.inventory:
+        return Lack("nothing", f"{actor.name} needs a tool: {rule.tool}.")
+    return rule
+
+
+def _recipe(recipes: Sequence[Recipe], actor: Creature, given: set[str]) -> Lack | Recipe:
+    possible = [recipe for recipe in recipes if given <= recipe.reagents.keys()]
+    if not possible:
+        return Lack("nothing", "No recipe uses those reagents together.")
+    recipe = min(possible, key=lambda each: len(each.reagents))
+    if given != recipe.reagents.keys():
+        return Lack("reagents", "Which reagents?" if not given else "It needs more reagents.")
+    for name, count in recipe.reagents.items():
+        if actor.inventory.get(name, 0) < count:
+            return Lack(
+                "nothing", f"{recipe.name} takes {count} {name}, and {actor.name} has fewer."
+            )
+    return recipe
+
+
+class WorkOut(Order):
+    inquiry: Inquiry
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        found = consult(view.derive(Reading), self.inquiry)
+        return found.question if isinstance(found, Lack) else ""
+
+    @classmethod
+    def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:
+        verbs = dict.fromkeys(rule.verb for rule in view.all(Interaction).values())
+        targets = [*list(view.all(Door))[:1], *list(view.all(Prop))[:1]]
+        actors = list(view.all(Player))[:1]
+        return [cls(Inquiry(a, verb, each)) for a in actors for verb in verbs for each in targets]
+
+
+def work_out_event(
+    order: WorkOut, _: Seat, store: Desk, campaign: Res[Campaign], chance: Chance
+) -> None:
+    inquiry, rule = order.inquiry, consult(store, order.inquiry)
+    assert inquiry.actor is not None and not isinstance(rule, Lack)
+    life = campaign.value.rules.statistics[0].name
+    attempt = _Attempt(store, inquiry, inquiry.actor, life, chance.stream("machine"))
+    store.edits.spawn(attempt.craft(rule) if isinstance(rule, Recipe) else attempt.interact(rule))
+    store.did("working out an event")
+
+
+class _Attempt:
+    def __init__(
+        self, source: Source, inquiry: Inquiry, actor: Entity, life: str, dice: Dice
+    ) -> None:
+        self._source, self._inquiry, self._life, self._dice = source, inquiry, life, dice
+        self._actor, self._creature = actor, source.all(Creature)[actor]
+        self._values = source.all(Statistics)[actor].values
+
+    def craft(self, recipe: Recipe) -> Proposal:
+        used = [Change("item", self._actor, name, -n) for name, n in recipe.reagents.items()]
+        made = [Change("item", self._actor, name, count) for name, count in recipe.makes.items()]
+        name, products = self._creature.name, ", ".join(recipe.makes)
+        return self._proposal(
+            f"{name}: {recipe.skill}, {recipe.name}",
+            recipe,
+            Subject("", (), self._values),
+            Branch(f"{name} makes: {products}.", (*used, *made)),
+            Branch(f"{name} spoils the mixture.", tuple(used)),
+        )
+
+    def interact(self, rule: Interaction) -> Proposal:
+        assert self._inquiry.target is not None
+        target = self._inquiry.target
+        subject = subject_of(self._source, target, self._inquiry.carried)
+        assert subject is not None
+
+        def branch(text: str, consequences: Sequence[Consequence]) -> Branch:
+            text = text.replace("{actor}", self._creature.name).replace("{target}", subject.name)
+            changes = (c for each in consequences for c in self._changes(each, target, subject))
+            return Branch(text[:1].upper() + text[1:], tuple(changes))
+
+        success, failure = (
+            branch(rule.success, rule.on_success),
+            branch(rule.failure, rule.on_failure),
+        )
+        title = f"{self._creature.name}: {rule.verb}, {subject.name}"
+        return self._proposal(title, rule, subject, success, failure)
+
+    def _proposal(
+        self,
+        title: str,
+        rule: Interaction | Recipe,
+        subject: Subject,
+        success: Branch,
+        failure: Branch,
+    ) -> Proposal:
+        skills = skills_of(self._source, self._creature)
+        reminders = [f"{skill.name}: {skill.reminder}" for skill in skills if skill.reminder]
+        if not rule.check:
+            return Proposal(title, (f"Rule: {rule.name}. It needs no check.", *reminders), success)
+        check = work_out(rule.check, self._values, self._dice)
+        against = work_out(rule.against or "0", subject.numbers, self._dice)
+        working = f"Rule: {rule.name}", f"Check: {check.working}", f"Must reach: {against.working}"
+        passed = check.total >= against.total
+        branches = (success, failure) if passed else (failure, success)
+        return Proposal(title, (*working, *reminders), *branches, passed)
+
+    def _changes(self, each: Consequence, target: Entity, subject: Subject) -> Iterator[Change]:
+        actor, amount = self._actor, work_out(each.amount, self._values, self._dice).total
+        thing = None if self._inquiry.carried else thing_at(self._source, target)
+        match each.kind:
+            case "describe":
+                keen = self._values.get("Obn", 0)
+                noticed = [detail.text for detail in subject.details if detail.needs <= keen]
+                if told := "\n".join(filter(None, (subject.text, *noticed))):
+                    yield Change("tell", actor, told)
+            case "open" | "take" if isinstance(thing, Prop):
+                yield from (Change("item", actor, name, n) for name, n in thing.holds.items())
+                if each.kind == "take":
+                    yield from (Change("item", actor, thing.item, 1), Change("remove", target))
+                elif thing.holds:
+                    yield Change("loot", target)
+            case "unlock" | "open" | "shift" if isinstance(thing, Door | Prop):
+                yield Change(each.kind, target)
+            case "reveal" if thing:
+                yield from (Change("reveal", found) for found in self._hidden_by(target))
+            case "hurt" | "heal":
+                yield Change("pool", actor, self._life, amount if each.kind == "heal" else -amount)
+            case "give" | "use_up":
+                yield Change("item", actor, each.name, amount if each.kind == "give" else -amount)
+            case "afflict":
+                yield Change("effect", actor, each.name)
+            case "experience":
+                yield Change("experience", actor, amount=amount)
+
+    def _hidden_by(self, target: Entity) -> list[Entity]:
+        source, thing = self._source, thing_at(self._source, target)
+        assert thing is not None
+        place, near = source.all(On)[target].place, around(extent(thing))
+        hidden: dict[Entity, Veil | Door | Prop | Pawn] = {
+            **{e: veil for e, veil in on(source, place, Veil).items() if veil.until == "check"},
+            **{e: door for e, door in on(source, place, Door).items() if is_disguised(door)},
+            **{e: prop for e, prop in on(source, place, Prop).items() if prop.hidden},
+            **{e: pawn for e, pawn in on(source, place, Pawn).items() if pawn.hidden},
+        }
+        return [entity for entity, each in hidden.items() if overlap(near, extent(each))]

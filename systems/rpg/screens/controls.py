@@ -1,0 +1,134 @@
+"""The small controls that many screens are made of."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+from ecs import Command, Refused
+from ecs.ui import (
+    Action,
+    Button,
+    Card,
+    Column,
+    Cutout,
+    Dialog,
+    Field,
+    Focus,
+    Form,
+    Node,
+    Photo,
+    Row,
+    Text,
+)
+from systems.rpg.records import Picture
+from systems.rpg.screens.look import Look
+
+T = TypeVar("T")
+Effect: TypeAlias = Command | Focus
+
+MOST_LISTED = 60
+_LARGEST_PHOTO = 2048
+
+
+def art(name: str) -> str:
+    return name and f"rpg/{name}"
+
+
+def photo(picture: Picture | None, shipped: str, label: str) -> Node:
+    """A whole picture, so its digest tells nothing that it does not."""
+    if picture is None:
+        return Photo(art=art(shipped or "places/parchment"), label=label, grow=True, key="photo")
+    scale = min(1, _LARGEST_PHOTO / max(picture.width, picture.height))
+    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    cutout = Cutout(picture.attachment, picture.attachment, size)
+    return Photo(*size, label=label, cutout=cutout, grow=True, key="photo")
+
+
+def listing(children: Sequence[Node | None], key: str = "list") -> Node:
+    return Column(children, gap="small", scroll=True, grow=True, key=key)
+
+
+def section(title: str, *children: Node | None) -> Node:
+    return Card([Text(title, "caption", "accent"), *children])
+
+
+def hint(text: str) -> Node:
+    return Text(text, tone="muted")
+
+
+def chips(options: Mapping[T, str], chosen: Any, choose: Callable[[T], Action]) -> Node:
+    buttons = [
+        Button(label, selected=value == chosen, action=choose(value))
+        for value, label in options.items()
+    ]
+    return Row(buttons, "small", wrap=True)
+
+
+def switch(label: str, is_on: bool, action: Action) -> Node:
+    return Button(label, "check" if is_on else "close", selected=is_on, action=action)
+
+
+def stepper(
+    look: Look,
+    label: str,
+    value: int,
+    make: Callable[[int], Effect],
+    *,
+    key: str = "",
+    note: str = "",
+) -> Node:
+    """Minus and plus, and between them the number, which can be tapped to type another."""
+    key = key or label
+    if look.attention.typing == key:
+        field = Field(label, 6, str(value), numeric=True)
+        return Form((field,), "Set", action=lambda typed: _settled(make(number(typed))))
+    row = [
+        Column([Text(label), Text(note, "caption", "muted") if note else None], "none", grow=True),
+        Button(f"Less {label}", "minus", style="icon", action=make(value - 1)),
+        Button(str(value), spoken=f"{label}: {value}", action=look.to(typing=key)),
+        Button(f"More {label}", "plus", style="icon", action=make(value + 1)),
+    ]
+    return Row(row, "small")
+
+
+def _settled(effect: Effect) -> Effect:
+    return effect.but(typing="") if isinstance(effect, Focus) else effect
+
+
+def number(typed: str) -> int:
+    try:
+        return int(typed.replace("−", "-"))
+    except ValueError:
+        raise Refused("Type a whole number.") from None
+
+
+def search_box(look: Look, memory: str = "search") -> Node:
+    field = Field("Search", 60, getattr(look.attention, memory))
+    return Form(
+        (field,), "Search", live=True, action=lambda text: look.to(**{memory: text}), key=memory
+    )
+
+
+def found(query: str, items: Iterable[T], words: Callable[[T], str]) -> list[T]:
+    """Those that have every word of the query."""
+    wanted = query.casefold().split()
+    return [each for each in items if all(w in words(each).casefold() for w in wanted)]
+
+
+def first_of(items: Sequence[T], draw: Callable[[T], Node]) -> list[Node]:
+    nodes = [draw(each) for each in items[:MOST_LISTED]]
+    if len(items) > MOST_LISTED:
+        nodes.append(hint(f"And {len(items) - MOST_LISTED:,} more. Search to find one."))
+    return nodes or [hint("Nothing here.")]
+
+
+def asking(look: Look, title: str, *children: Node | None) -> Node:
+    return Dialog(children, title, action=look.to(picking="", finding=""), key="asking")
+
+
+def heading(title: str, back: Focus, *others: Node | None) -> Node:
+    back_button = Button("Back", "back", style="icon", action=back)
+    return Row([back_button, Text(title, "heading", grow=True), *others], "small", key="heading")
+
+
+def signed(numbers: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {amount:+}" for name, amount in numbers.items()).replace("-", "−")

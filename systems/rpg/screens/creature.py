@@ -1,0 +1,116 @@
+"""How a creature is doing, for its player to read and for the Master to change."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ecs import Entity
+from ecs.ui import Button, Card, Column, Meter, Node, Row, Text, Tone
+from systems.rpg.catalogue import Revise
+from systems.rpg.creatures import (
+    effects_on,
+    equipment_of,
+    items_of,
+    left_in,
+    with_equipment,
+    with_pool,
+)
+from systems.rpg.people import Statistics
+from systems.rpg.records import Creature, Effect
+from systems.rpg.screens.controls import art, section, stepper
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.pickers import pick_record
+from systems.rpg.sheets import Afflict
+
+_POOL_TONES: tuple[Tone, ...] = ("danger", "good", "blue")
+_ACROSS = 3
+
+
+def pools(look: Look, creature: Creature, statistics: Statistics) -> Iterator[Node]:
+    names = [each.name for each in look.rules.statistics if each.is_pool]
+    for name, tone in zip(names, _POOL_TONES, strict=False):
+        left, size = left_in(name, creature, statistics), statistics.values[name]
+        meter = Meter(left, max(1, size), tone, label=name, grow=True)
+        yield Row([Text(f"{name} {left}/{size}", "heading"), meter])
+
+
+def numbers(look: Look, statistics: Statistics) -> Node:
+    """The statistics that are no pools, in a line."""
+    parts = [
+        f"{s.name} {statistics.values[s.name]}" for s in look.rules.statistics if not s.is_pool
+    ]
+    return Text(
+        " · ".join((*parts, f"Move {statistics.move}"))
+        .replace(" ", "\u00a0")
+        .replace("·\u00a0", "· ")
+    )
+
+
+def tiles(look: Look, statistics: Statistics) -> Iterator[Node]:
+    cards = [
+        Card(
+            [
+                Text(str(statistics.values[each.name]), "title", align="center"),
+                Text(each.name, "caption", "accent", align="center"),
+            ],
+            "none",
+            label=f"{each.title}: {statistics.values[each.name]}",
+            action=look.to(picking=each.name),
+            grow=True,
+        )
+        for each in look.rules.statistics
+        if not each.is_pool
+    ]
+    return (Row(cards[start : start + _ACROSS], "small") for start in range(0, len(cards), _ACROSS))
+
+
+def condition(look: Look, entity: Entity) -> Node:
+    """What is left of its pools, its numbers as they stand, and its effects."""
+    creature, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
+
+    def fill(pool: str, left: int) -> Revise:
+        more = left - left_in(pool, creature, statistics)
+        return Revise(entity, with_pool(creature, statistics, pool, more))
+
+    steppers = [
+        stepper(
+            look,
+            f"{each.name} left",
+            left_in(each.name, creature, statistics),
+            partial(fill, each.name),
+            key=f"{entity} {each.name}",
+            note=f"of {statistics.values[each.name]}",
+        )
+        for each in look.rules.statistics
+        if each.is_pool and statistics.values[each.name]
+    ]
+    effects = [
+        Button(f"{effect.name} ({turns})", art=art(effect.art), action=Afflict(entity, effect.name))
+        for effect, turns in effects_on(look.source, entity)
+    ]
+    add = Button("Effect", "plus", action=look.to(picking=f"effect {entity}"))
+    return Column(
+        [*steppers, numbers(look, statistics), Row([*effects, add], "small", wrap=True)], "small"
+    )
+
+
+def effect_picker(look: Look) -> Node | None:
+    what, _, entity = look.attention.picking.partition(" ")
+    if what != "effect" or not entity:
+        return None
+    return pick_record(look, "An effect", Effect, partial(Afflict, Entity(int(entity))))
+
+
+def equipment(look: Look, entity: Entity) -> Node | None:
+    creature = look.view.all(Creature)[entity]
+    worn = equipment_of(look.source, creature)
+    buttons = [
+        Button(
+            item.name,
+            art=art(item.art),
+            selected=item in worn,
+            action=Revise(entity, with_equipment(creature, worn, item)),
+        )
+        for item in items_of(look.source, creature)
+        if item.slot
+    ]
+    return section("Equipped", Row(buttons, "small", wrap=True)) if buttons else None

@@ -1,0 +1,246 @@
+"""The editor of any record, drawn from its fields. Every change takes effect at once."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from ecs import Entity, Refused
+from ecs.ui import Button, Card, Field, Form, Importing, Node, Panes, Row, Text, Upload
+from systems.rpg import fields
+from systems.rpg.catalogue import Create, Delete, Revise
+from systems.rpg.creatures import counted
+from systems.rpg.orders import LONGEST_NAME, LONGEST_TEXT
+from systems.rpg.records import (
+    Consequence,
+    Creature,
+    Detail,
+    Effect,
+    Formula,
+    Handout,
+    Item,
+    Record,
+)
+from systems.rpg.screens import controls
+from systems.rpg.screens.controls import (
+    art,
+    chips,
+    heading,
+    hint,
+    listing,
+    section,
+    stepper,
+    switch,
+)
+from systems.rpg.screens.creature import condition, equipment
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.pickers import pick_art, pick_record
+from systems.rpg.screens.showing import picture_in, show_controls
+
+_TYPED = {
+    "name": LONGEST_NAME, "word": LONGEST_NAME, "prose": LONGEST_TEXT,
+    "formula": 300, "target formula": 300, "tags": 300,
+}  # fmt: skip
+_SHORT = ("flag", "choice", "pool", "art", "picture", "link")
+_WITH_AMOUNT = ("hurt", "heal", "give", "use_up", "experience")
+
+
+def editor(look: Look, entity: Entity, record: Record) -> list[Node | None]:
+    return _Editor(look, entity, record).draw()
+
+
+class _Editor:
+    def __init__(self, look: Look, entity: Entity, record: Record) -> None:
+        self._look, self._entity, self._record = look, entity, record
+        self._fields = fields.FIELDS[type(record)]
+
+    def draw(self) -> list[Node | None]:
+        look, entity, record = self._look, self._entity, self._record
+        short = [field for field in self._fields if field.kind in _SHORT]
+        numbers = [field for field in self._fields if field.kind == "number"]
+        long = [f for f in self._fields if f.kind not in (*_TYPED, *_SHORT, "number")]
+        first = [self._words(), *map(self._short, short)]
+        second = [
+            show_controls(look, entity) if isinstance(record, Handout) else None,
+            condition(look, entity) if isinstance(record, Creature) else None,
+            equipment(look, entity) if isinstance(record, Creature) else None,
+            Card([self._number(field) for field in numbers]) if numbers else None,
+            *(section(field.title, *self._long(field)) for field in long),
+            hint(record.text) if isinstance(record, Formula) else None,
+        ]
+        copy = Create(record.but(name=f"{record.name[: LONGEST_NAME - 5]} copy"))
+        buttons = [
+            Button("Copy", "copy", style="icon", action=copy),
+            Button("Delete", "trash", style="icon", action=Delete(entity)),
+        ]
+        panes = Panes(
+            [listing(first), listing(second, "numbers")], 50, grow=True, key=f"edit-{entity}"
+        )
+        return [heading(record.name, look.to(record=None), *buttons), panes, self._picker()]
+
+    def _set(self, field: fields.Field, value: Any) -> Revise:
+        return Revise(self._entity, self._record.but(**{field.name: value}))
+
+    def _get(self, field: fields.Field) -> Any:
+        return getattr(self._record, field.name)
+
+    def _words(self) -> Node:
+        typed = [field for field in self._fields if field.kind in _TYPED]
+
+        def box(field: fields.Field) -> Field:
+            value = ", ".join(self._get(field)) if field.kind == "tags" else self._get(field)
+            lines = min(14, 3 + len(value) // 60) if field.kind == "prose" else 1
+            return Field(field.title, _TYPED[field.kind], value, lines)
+
+        def save(*texts: str) -> Revise:
+            changes = {
+                field.name: _tags(text) if field.kind == "tags" else text.strip()
+                for field, text in zip(typed, texts, strict=True)
+            }
+            return Revise(self._entity, self._record.but(**changes))
+
+        return Card([Form(tuple(map(box, typed)), "Save", action=save)], key="words")
+
+    def _number(self, field: fields.Field) -> Node:
+        return stepper(self._look, field.title, self._get(field), partial(self._set, field))
+
+    def _short(self, field: fields.Field) -> Node:
+        value, choose = self._get(field), partial(self._set, field)
+        pick = self._look.to(picking=field.name)
+        match field.kind:
+            case "flag":
+                return switch(field.title, value, choose(not value))
+            case "choice" | "pool":
+                pools = [each.name for each in self._look.rules.statistics if each.is_pool]
+                names = (
+                    pools
+                    if field.kind == "pool"
+                    else fields.choices(type(self._record), field.name)
+                )
+                return section(
+                    field.title, chips({n: n.title() or "None" for n in names}, value, choose)
+                )
+            case "art":
+                return Button(field.title, art=art(value), detail="Tap to choose", action=pick)
+            case "picture":
+                upload = Upload(field.title, action=Importing(lambda got: choose(picture_in(got))))
+                return Row([upload, Button("No picture", action=choose(None)) if value else None])
+        return Button(field.title, detail=value or "None", action=pick)
+
+    def _long(self, field: fields.Field) -> Iterator[Node]:
+        value, choose, look = self._get(field), partial(self._set, field), self._look
+        if field.kind == "details":
+            yield from self._details(value, choose)
+        elif field.kind == "consequences":
+            yield from self._consequences(field, value, choose)
+        elif field.kind == "links":
+            for name in value:
+                rest = choose(tuple(each for each in value if each != name))
+                yield _removable(Text(name, grow=True), name, rest)
+        else:
+            yield from self._counts(field, value, choose)
+        if field.kind == "properties":
+            box = Field("Another property", LONGEST_NAME)
+            yield Form((box,), "Add", action=lambda name: choose({**value, name.strip(): 1}))
+        elif field.kind not in ("details", "statistics", "pools"):
+            yield Button(
+                "Add", "plus", spoken=f"Add to {field.title}", action=look.to(picking=field.name)
+            )
+
+    def _counts(
+        self, field: fields.Field, value: Mapping[str, int], choose: Callable[[Any], Revise]
+    ) -> Iterator[Node]:
+        statistics = self._look.rules.statistics
+        always = {
+            "statistics": [each.name for each in statistics],
+            "pools": [each.name for each in statistics if each.is_pool],
+        }.get(field.kind, [])
+
+        def change(name: str, amount: int) -> Revise:
+            return choose({key: n for key, n in {**value, name: amount}.items() if n})
+
+        for name in dict.fromkeys((*always, *value)):
+            key = f"{field.name} {name}"
+            yield stepper(self._look, name, value.get(name, 0), partial(change, name), key=key)
+
+    def _details(
+        self, value: tuple[Detail, ...], choose: Callable[[Any], Revise]
+    ) -> Iterator[Node]:
+        def add(needs: str, text: str) -> Revise:
+            if not text.strip():
+                raise Refused("Type what is noticed.")
+            details = (*value, Detail(controls.number(needs or "0"), text.strip()))
+            return choose(tuple(sorted(details, key=lambda detail: detail.needs)))
+
+        for detail in value:
+            rest = choose(tuple(each for each in value if each is not detail))
+            yield _removable(
+                Text(f"Obn {detail.needs}: {detail.text}", grow=True), "the detail", rest
+            )
+        boxes = Field("With Obn of", 4, numeric=True), Field("One notices", LONGEST_TEXT, lines=2)
+        yield Form(boxes, "Add the detail", action=add)
+
+    def _consequences(
+        self, field: fields.Field, value: tuple[Consequence, ...], choose: Callable[[Any], Revise]
+    ) -> Iterator[Node]:
+        def change(index: int, *new: Consequence) -> Revise:
+            return choose((*value[:index], *new, *value[index + 1 :]))
+
+        def amount(index: int, text: str) -> Revise:
+            return change(index, value[index].but(amount=text.strip()))
+
+        for index, each in enumerate(value):
+            words = f"{each.kind.replace('_', ' ').capitalize()} {each.name}".strip()
+            yield _removable(Text(words, grow=True), words, change(index))
+            if each.kind in _WITH_AMOUNT:
+                box = Field("How much", 300, each.amount)
+                yield Form((box,), "Set", action=partial(amount, index), key=f"{field.name}{index}")
+
+    def _picker(self) -> Node | None:
+        name, _, kind = self._look.attention.picking.partition(" ")
+        field = next((field for field in self._fields if field.name == name), None)
+        if field is None:
+            return None
+        look, value, choose = self._look, self._get(field), partial(self._set, field)
+        if field.kind == "art":
+            return pick_art(look, field.folder, choose)
+        if field.kind == "consequences":
+            return self._pick_consequence(field, kind, lambda new: choose((*value, new)))
+        if field.of is None:
+            names = {each.name: each.name for each in (*look.rules.statistics, *look.rules.traits)}
+            return controls.asking(
+                look, field.title, chips(names, None, lambda n: choose({n: 1, **value}))
+            )
+        if field.kind == "link":
+            return pick_record(look, field.title, field.of, choose, may_be_none=True)
+        if field.kind == "links":
+            return pick_record(
+                look, field.title, field.of, lambda n: choose(tuple(dict.fromkeys((*value, n))))
+            )
+        return pick_record(look, field.title, field.of, lambda n: choose(counted(value, n, 1)))
+
+    def _pick_consequence(
+        self, field: fields.Field, kind: Any, add: Callable[[Consequence], Revise]
+    ) -> Node:
+        look, named = self._look, {"give": Item, "use_up": Item, "afflict": Effect}
+        if kind:
+            of: Any = named[kind]
+            return pick_record(
+                look, field.title, of, lambda name: add(Consequence(kind, name=name))
+            )
+        kinds: dict[Any, str] = {
+            k: k.replace("_", " ").capitalize() for k in fields.choices(Consequence, "kind")
+        }
+        options = chips(
+            kinds,
+            None,
+            lambda k: look.to(picking=f"{field.name} {k}") if k in named else add(Consequence(k)),
+        )
+        return controls.asking(look, field.title, options)
+
+
+def _tags(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+
+
+def _removable(node: Node, name: str, rest: Revise) -> Node:
+    return Row([node, Button(f"Remove {name}", "close", style="icon", action=rest)], "small")

@@ -1,0 +1,117 @@
+"""What stands on the selected cell of a Battle Map, and what the Master can do with it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ecs import Entity
+from ecs.ui import Button, Card, Field, Form, Node, Row, Text
+from systems.rpg.actions import stance_of, turn_fault
+from systems.rpg.creatures import counted
+from systems.rpg.geometry import extent
+from systems.rpg.orders import LONGEST_NAME
+from systems.rpg.places import Door, Light, Pawn, Prop, Thing, Veil, Zone
+from systems.rpg.plans import BorderKind
+from systems.rpg.records import Item
+from systems.rpg.screens.controls import art, chips, hint, stepper, switch
+from systems.rpg.screens.creature import condition
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.pickers import pick_record
+from systems.rpg.screens.true_map import UNTIL
+from systems.rpg.screens.wording import summary
+from systems.rpg.store import things_on
+from systems.rpg.things import Alter, Remove, title_of
+
+_DOORS: dict[BorderKind, str] = {
+    "door": "Door", "secret door": "Secret", "gate": "Gate", "opening": "Opening",
+}  # fmt: skip
+
+
+def inspector(look: Look, place: Entity) -> list[Node]:
+    cell = look.attention.cell
+    if cell is None:
+        return []
+    things = things_on(look.source, place).items()
+    cards = [thing_card(look, entity, thing) for entity, thing in things if cell in extent(thing)]
+    return cards or [hint("Nothing stands there.")]
+
+
+def thing_card(look: Look, entity: Entity, thing: Thing) -> Node:
+    title = title_of(look.source, entity)
+    remove = Button(f"Remove {title}", "trash", style="icon", action=Remove(entity))
+    sheet = look.page("Setting", record=entity)
+    row = [
+        Text(title, "heading", grow=True),
+        Button("Sheet", "pencil", style="icon", action=sheet) if isinstance(thing, Pawn) else None,
+        remove,
+    ]
+    return Card([Row(row, "small"), *_controls(look, entity, thing)], key=f"thing-{entity}")
+
+
+def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
+    def alter(**changes: object) -> Alter:
+        return Alter(entity, thing.but(**changes))
+
+    if isinstance(thing, Pawn):
+        yield abilities(look, entity)
+        yield condition(look, entity)
+    if isinstance(thing, Pawn | Prop):
+        yield switch("Hidden", thing.hidden, alter(hidden=not thing.hidden))
+    match thing:
+        case Door(border=border):
+            verb = "Shut it" if thing.is_open else "Open it"
+            yield Button(verb, "door", style="primary", action=alter(is_open=not thing.is_open))
+            yield stepper(look, "Lock", border.lock, lambda n: alter(border=border.but(lock=n)))
+            yield chips(_DOORS, border.kind, lambda kind: alter(border=border.but(kind=kind)))
+        case Prop(holds=holds):
+
+            def hold(name: str, count: int) -> Alter:
+                return alter(holds=counted(holds, name, count - holds[name]))
+
+            yield from (stepper(look, name, n, partial(hold, name)) for name, n in holds.items())
+            yield Button("Put something in it", "plus", action=look.to(picking=f"holds {entity}"))
+        case Light(lamp=lamp):
+            yield stepper(look, "Reach", round(lamp.reach), lambda n: alter(lamp=lamp.but(reach=n)))
+        case Zone():
+            box = Field("Its property, or an effect", LONGEST_NAME, thing.property)
+            yield Form((box,), "Set", action=lambda text: alter(property=text.strip()))
+        case Veil():
+            yield chips(UNTIL, thing.until, lambda until: alter(until=until))
+            yield Button("Reveal it now", "eye", style="primary", action=Remove(entity))
+
+
+def contents_picker(look: Look) -> Node | None:
+    what, _, number = look.attention.picking.partition(" ")
+    entity = Entity(int(number)) if what == "holds" else None
+    prop = None if entity is None else look.view.get(entity, Prop)
+    if entity is None or prop is None:
+        return None
+    return pick_record(
+        look,
+        prop.item,
+        Item,
+        lambda name: Alter(entity, prop.but(holds=counted(prop.holds, name, 1))),
+    )
+
+
+def abilities(look: Look, entity: Entity) -> Node:
+    """A pawn's Fight abilities. Tapping one shows its range, to aim in."""
+    stance = stance_of(look.view, entity)
+    if stance is None:
+        return Row()
+    wait = "" if look.is_master else turn_fault(look.view, entity)
+    buttons = [
+        Button(
+            skill.name,
+            art=art(skill.art),
+            detail=summary(skill) if look.attention.aiming == (entity, skill.name) else "",
+            selected=look.attention.aiming == (entity, skill.name),
+            why_not=wait or stance.hindrance(skill),
+            action=look.to(
+                aiming=None
+                if look.attention.aiming == (entity, skill.name)
+                else (entity, skill.name)
+            ),
+        )
+        for skill in stance.skills
+    ]
+    return Row(buttons, "small", wrap=True)

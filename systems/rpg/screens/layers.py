@@ -1,0 +1,124 @@
+"""The layers of a Battle Map: its picture, its ground, its borders and its darkness.
+
+Large ones come in chunks, so that a step sends only those that it changed.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecs import Layer
+from ecs.ui import Area, Cutout, Ground, Node, Patch, Segment, Segments, Shade, Terrain
+from systems.rpg.geometry import middle
+from systems.rpg.ground import BARE, grounds
+from systems.rpg.places import FINE, Door
+from systems.rpg.plans import Backdrop, BorderKind
+
+_CHUNK = 16
+_SMALL_MAP = 2048
+_PATCH_PIXELS = 1024
+_ALL_PIXELS = 32_000_000
+_CLEAR, _DIM, _BLACK = range(3)
+
+
+def _chunks(rows: int, columns: int, side: int) -> Iterator[Area]:
+    for top in range(0, rows, side):
+        for left in range(0, columns, side):
+            yield Area(top, left, min(side, rows - top), min(side, columns - left))
+
+
+def _parts(bits: Layer, area: Area) -> NDArray[np.uint8]:
+    """The packed bits of a chunk, whose left edge is on a whole byte."""
+    right = -(-(area.left + area.columns) * FINE // 8)
+    return bits.array[
+        area.top * FINE : (area.top + area.rows) * FINE, area.left * FINE // 8 : right
+    ]
+
+
+def patches(
+    backdrop: Backdrop | None, rows: int, columns: int, edition: str, explored: Layer | None
+) -> Iterator[Node]:
+    """With `explored`, the rest of the picture is wiped before it leaves the host."""
+    if backdrop is None:
+        return
+    side = _CHUNK // 2 if rows * columns <= _SMALL_MAP else _CHUNK
+    pixels = max(
+        1, int(min(backdrop.cell, _PATCH_PIXELS / side, sqrt(_ALL_PIXELS / rows / columns)))
+    )
+    for area in _chunks(rows, columns, side):
+        left, top = (
+            backdrop.left + area.left * backdrop.cell,
+            backdrop.top + area.top * backdrop.cell,
+        )
+        box = left, top, left + area.columns * backdrop.cell, top + area.rows * backdrop.cell
+        size = area.columns * pixels, area.rows * pixels
+        cutout = Cutout(backdrop.picture.attachment, edition, size, box)
+        if explored:
+            mask = _parts(explored, area)
+            if not mask.any():
+                continue
+            cutout = cutout.but(
+                mask=mask.tobytes(), mask_size=(area.columns * FINE, area.rows * FINE)
+            )
+        yield Patch(area, cutout=cutout, key=f"patch-{area.top}-{area.left}")
+
+
+def ground(letters: str) -> Node | None:
+    if not letters.strip(BARE):
+        return None
+    surfaces = grounds().surfaces
+    terrains = tuple(
+        Terrain("" if s.letter == BARE else f"rpg/surfaces/{s.name}") for s in surfaces
+    )
+    codes = {ord(surface.letter): 48 + index for index, surface in enumerate(surfaces)}
+    return Ground(terrains, letters.translate(codes), key="ground")
+
+
+def borders(lines: Iterable[tuple[BorderKind, Segment]]) -> Iterator[Node]:
+    chunks: defaultdict[tuple[BorderKind, int, int], list[Segment]] = defaultdict(list)
+    for kind, line in lines:
+        x, y = middle(line)
+        chunks[kind, int(y) // _CHUNK, int(x) // _CHUNK].append(line)
+    for (kind, row, column), chunk in sorted(chunks.items(), key=lambda pair: pair[0]):
+        rule = grounds().borders[kind]
+        yield Segments(
+            tuple(chunk), rule.color, rule.width, rule.dashed, key=f"{kind}-{row}-{column}"
+        )
+
+
+def doors(all_doors: Iterable[Door]) -> Iterator[Node]:
+    """One that stands open is a thin, broken line."""
+    groups: defaultdict[tuple[BorderKind, bool], list[Segment]] = defaultdict(list)
+    for door in all_doors:
+        groups[door.border.kind, door.is_open].append(door.border.line)
+    for (kind, is_open), lines in sorted(groups.items()):
+        rule = grounds().borders[kind]
+        width, key = 7 if is_open else rule.width, f"{kind}-{'open' if is_open else 'shut'}"
+        yield Segments(tuple(lines), rule.color, width, rule.dashed or is_open, key=key)
+
+
+def shades(rows: int, columns: int, in_sight: Layer, explored: Layer | None) -> Iterator[Node]:
+    """What is out of sight is dim, and what is not explored is black. The Master gets no black."""
+    for area in _chunks(rows, columns, _CHUNK):
+        known = _parts(explored, area).tobytes() if explored else None
+        runs = _runs(_parts(in_sight, area).tobytes(), known, area.rows * FINE, area.columns * FINE)
+        yield Shade(area, runs, FINE, key=f"shade-{area.top}-{area.left}")
+
+
+@lru_cache(1024)
+def _runs(in_sight: bytes, explored: bytes | None, height: int, width: int) -> tuple[int, ...]:
+    def unpacked(bits: bytes) -> NDArray[np.uint8]:
+        packed = np.frombuffer(bits, np.uint8).reshape(height, -1)
+        return np.unpackbits(packed, axis=1, count=width).ravel()
+
+    unseen = _DIM if explored is None else np.where(unpacked(explored), _DIM, _BLACK)
+    levels = np.where(unpacked(in_sight), _CLEAR, unseen)
+    starts = np.flatnonzero(np.diff(levels, prepend=-1))
+    runs: list[int] = []
+    for level, length in zip(levels[starts], np.diff(starts, append=len(levels)), strict=True):
+        runs += [0] * ((level - len(runs)) % 3) + [int(length)]
+    return tuple(runs)

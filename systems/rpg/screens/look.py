@@ -1,0 +1,130 @@
+"""What one screen remembers, and the state that all the parts of a screen read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from ecs import TABLE, Cell, Command, Entity, Seat, View, Viewer
+from ecs.ui import Area, Focus
+from systems.rpg.actions import Act
+from systems.rpg.atlas import Bring, DeletePlace
+from systems.rpg.battles import NextTurn
+from systems.rpg.campaign import Campaign
+from systems.rpg.catalogue import Create, Delete
+from systems.rpg.dice import Throw
+from systems.rpg.machine import Inquiry, WorkOut
+from systems.rpg.outlooks import Roster
+from systems.rpg.places import MASTER, Pawn, Prop
+from systems.rpg.plans import BorderKind, Condition
+from systems.rpg.ruleset import Draft, Ruleset
+from systems.rpg.store import Reading
+from systems.rpg.things import Alter
+from systems.rpg.walking import Walk
+
+NEWEST = Entity(-2)
+"""Stands for the record or the place that was made last."""
+
+
+class Brush(Focus):
+    """What the map editor has in hand."""
+
+    tool: str = "Room"
+    surface: str = "."
+    border: BorderKind | None = "wall"
+    item: str = ""
+    creature: Entity | None = None
+    hidden: bool = False
+    reach: int = 5
+    property: str = "Zone"
+    until: Condition = "door"
+    zoom: Area | None = None
+
+
+class Attention(Focus):
+    tab: str = ""
+    group: str = "Npc"
+    search: str = ""
+    record: Entity | None = None
+    place: Entity | None = None
+    brush: Brush = Brush()
+    cell: Cell | None = None
+    """On a Battle Map, where what is selected stands."""
+    aiming: tuple[Entity, str] | None = None
+    picking: str = ""
+    """The list that is open to pick from, or the question that is asked."""
+    finding: str = ""
+    typing: str = ""
+    """The number or the text that is being typed."""
+    inquiry: Inquiry = Inquiry()
+    sets: tuple[str, str] = ("Player", "Object")
+    audience: tuple[Viewer, ...] = (TABLE,)
+    partner: Seat | None = None
+    room: Entity | None = None
+    read: Mapping[str, int] = {}
+    """How many messages of each conversation have been seen."""
+    roll: Throw = Throw("1d20")
+    draft: Draft | None = None
+
+    def after(self, command: Command, /) -> Self:
+        done = self.but(picking="", finding="", typing="")
+        match command:
+            case Create():
+                return done.but(record=NEWEST)
+            case Bring(imports=imports) if imports.plans:
+                tool = "Map" if imports.plans[0].backdrop else "Room"
+                return done.but(tab="Editor", place=NEWEST, brush=Brush(tool), cell=None)
+            case Delete() | DeletePlace():
+                return done.but(record=None, place=None)
+            case Alter(thing=Pawn(cell=cell) | Prop(cell=cell)):
+                return done.but(cell=cell)
+            case Act() | NextTurn() | Walk():
+                return done.but(aiming=None, cell=None)
+            case WorkOut():
+                return done.but(inquiry=Inquiry())
+            case Throw():
+                return done.but(roll=command)
+        return done
+
+
+@dataclass(frozen=True)
+class Look:
+    view: View
+    attention: Attention
+
+    def to(self, **changes: Any) -> Attention:
+        return self.attention.but(**changes)
+
+    def page(self, tab: str, **changes: Any) -> Attention:
+        """Another tab, with nothing open in it."""
+        closed = self.to(search="", record=None, cell=None, aiming=None, picking="", typing="")
+        return closed.but(tab=tab, **changes)
+
+    @property
+    def seat(self) -> Seat:
+        """The table acts for the Master."""
+        return MASTER if self.view.viewer is None else self.view.viewer
+
+    @property
+    def is_master(self) -> bool:
+        return self.view.viewer == MASTER
+
+    @property
+    def source(self) -> Reading:
+        return self.view.derive(Reading)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.view.resource(Campaign).rules
+
+    @cached_property
+    def company(self) -> list[Seat]:
+        """The players who are here, or who have a character."""
+        playing = {face.seat for face in self.view.resource(Roster).faces}
+        return [s for s in self.view.seats[1:] if s in playing or s not in self.view.vacant]
+
+    def name(self, viewer: Viewer) -> str:
+        if viewer is TABLE:
+            return "The table"
+        faces = [face.name for face in self.view.resource(Roster).faces if face.seat == viewer]
+        return "The Master" if viewer == MASTER else next(iter(faces), self.view.names[viewer])

@@ -1,0 +1,177 @@
+"""The Event Machine's two columns. An element is dragged onto another, or both are tapped."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from ecs import Entity
+from ecs.ui import Button, Card, Column, Node, Row, Text
+from systems.rpg.creatures import items_of, skills_of
+from systems.rpg.geometry import apart, extent
+from systems.rpg.machine import Inquiry, Lack, WorkOut, consult, recipes_for
+from systems.rpg.people import Player
+from systems.rpg.places import Door, Pawn, Prop, Showing, Thing, Zone
+from systems.rpg.records import Creature, Interaction, Item, Recipe
+from systems.rpg.screens.controls import Effect, art, chips, first_of, listing
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.outcome import outcome
+from systems.rpg.store import things_on
+from systems.rpg.things import title_of
+
+
+class _Element(NamedTuple):
+    label: str
+    inquiry: Inquiry
+    """The inquiry with this element put in."""
+    art: str = ""
+    detail: str = ""
+
+
+def machine_tab(look: Look) -> list[Node | None]:
+    if proposed := outcome(look):
+        return [listing([proposed], "outcome")]
+    return [_bench(look), Row([_column(look, 0), _column(look, 1)], grow=True, key="columns")]
+
+
+def _bench(look: Look) -> Node:
+    inquiry, source = look.attention.inquiry, look.source
+    lack = consult(source, inquiry)
+    parts = [
+        "" if inquiry.actor is None else title_of(source, inquiry.actor),
+        inquiry.verb,
+        inquiry.carried or ("" if inquiry.target is None else title_of(source, inquiry.target)),
+        *inquiry.reagents,
+    ]
+    so_far = (
+        " + ".join(filter(None, parts)) or "Drag one element onto another, or tap them in turn."
+    )
+    question = lack.question if isinstance(lack, Lack) else ""
+    row = [
+        Column([Text(question, "heading", "accent"), Text(so_far)], "none", grow=True),
+        None if question else Button("Work it out", style="primary", action=WorkOut(inquiry)),
+        Button("Clear", "close", action=look.to(inquiry=Inquiry())),
+    ]
+    return Card([Row(row)], key="bench")
+
+
+def _column(look: Look, side: int) -> Node:
+    sets, opened = look.attention.sets, look.attention.sets[side]
+
+    def button(element: _Element) -> Node:
+        return Button(
+            element.label,
+            art=art(element.art),
+            detail=element.detail,
+            action=lambda: _put_in(look, element.inquiry),
+            draggable=True,
+        )
+
+    names = chips(
+        {name: name for name in _SETS},
+        opened,
+        lambda name: look.to(sets=(*sets[:side], name, *sets[side + 1 :])),
+    )
+    elements = first_of(list(_SETS[opened](look, look.attention.inquiry)), button)
+    return Column([names, listing(elements, opened)], grow=True)
+
+
+def _put_in(look: Look, inquiry: Inquiry) -> Effect:
+    """The element that completes an inquiry sets the machine going."""
+    return (
+        look.to(inquiry=inquiry)
+        if isinstance(consult(look.source, inquiry), Lack)
+        else WorkOut(inquiry)
+    )
+
+
+def _players(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
+    lack = consult(look.source, inquiry)
+    is_target = isinstance(lack, Lack) and lack.what == "target"
+    for entity in look.view.all(Player):
+        hero = look.view.all(Creature)[entity]
+        chosen = inquiry.but(target=entity, carried="") if is_target else inquiry.but(actor=entity)
+        yield _Element(hero.name, chosen, hero.art)
+        for skill in skills_of(look.source, hero):
+            if skill.use == "work":
+                working = inquiry.but(actor=entity, verb=skill.name, reagents=())
+                yield _Element(f"{hero.name}: {skill.name}", working, skill.art)
+
+
+def _interactions(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
+    verbs = [rule.verb for rule in look.view.all(Interaction).values()]
+    verbs += [recipe.skill for recipe in look.view.all(Recipe).values() if recipe.skill]
+    return (_Element(verb, inquiry.but(verb=verb, reagents=())) for verb in dict.fromkeys(verbs))
+
+
+def _nearest_first(look: Look, things: Mapping[Entity, Thing]) -> Iterator[tuple[Entity, str]]:
+    pawns = look.view.all(Pawn)
+    party = [pawns[hero].cell for hero in look.view.all(Player) if hero in pawns]
+
+    def distance(entity: Entity) -> int:
+        area = extent(things[entity])
+        return min((0 if c in area else apart(c, (area.top, area.left)) for c in party), default=0)
+
+    for entity in sorted(things, key=distance):
+        yield (
+            entity,
+            f"{distance(entity)} away" + ", hidden" * getattr(things[entity], "hidden", False),
+        )
+
+
+def _here(look: Look, *kinds: type[Thing]) -> dict[Entity, Thing]:
+    return things_on(look.source, look.view.resource(Showing).place, *kinds)
+
+
+def _creatures(role: str) -> Callable[[Look, Inquiry], Iterator[_Element]]:
+    def elements(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
+        acts = inquiry.actor is None and inquiry.target is not None
+        for entity, detail in _nearest_first(look, _here(look, Pawn)):
+            if (creature := look.view.all(Creature)[entity]).role == role:
+                chosen = (
+                    inquiry.but(actor=entity) if acts else inquiry.but(target=entity, carried="")
+                )
+                yield _Element(creature.name, chosen, creature.art, detail)
+
+    return elements
+
+
+def _objects(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
+    """What stands here and what is carried; for a craft, the maker's reagents."""
+    creatures, source = look.view.all(Creature), look.source
+    maker = None if inquiry.actor is None else creatures.get(inquiry.actor)
+    if maker and (recipes := recipes_for(source, inquiry.verb)):
+        for item in items_of(source, maker):
+            if any(item.name in recipe.reagents for recipe in recipes):
+                reagents = tuple(dict.fromkeys((*inquiry.reagents, item.name)))
+                count = f"{maker.inventory[item.name]} carried"
+                yield _Element(item.name, inquiry.but(reagents=reagents), item.art, count)
+        return
+    standing = []
+    for entity, detail in _nearest_first(look, _here(look, Prop)):
+        name = look.view.all(Prop)[entity].item
+        picture = (source.named(Item, name) or Item(name)).art
+        standing.append(_Element(name, inquiry.but(target=entity, carried=""), picture, detail))
+    yield from standing[:_NEAREST]
+    for entity in sorted(_here(look, Pawn), key=lambda each: each != inquiry.actor):
+        for item in (
+            items_of(source, creatures[entity]) if creatures[entity].role != "enemy" else ()
+        ):
+            chosen = inquiry.but(target=entity, carried=item.name)
+            yield _Element(item.name, chosen, item.art, f"{creatures[entity].name} has it")
+
+
+def _environment(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
+    for entity, detail in _nearest_first(look, _here(look, Door, Zone)):
+        yield _Element(
+            title_of(look.source, entity), inquiry.but(target=entity, carried=""), "", detail
+        )
+
+
+_NEAREST = 25
+_SETS: Mapping[str, Callable[[Look, Inquiry], Iterator[_Element]]] = {
+    "Player": _players,
+    "Interaction": _interactions,
+    "Npc": _creatures("npc"),
+    "Object": _objects,
+    "Enemy": _creatures("enemy"),
+    "Environment": _environment,
+}

@@ -1,0 +1,165 @@
+"""The map as the party knows it: for the table, and for a player's tablet."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+import numpy as np
+
+from ecs import Cell, Entity, Layer
+from ecs.ui import Area, Board, Marks, Node, Piece, Tone
+from systems.rpg.actions import Act, stance_of
+from systems.rpg.geometry import around, overlap
+from systems.rpg.outlooks import Battle, Chart, Figure, InSight, Template, Vista
+from systems.rpg.plans import BorderKind
+from systems.rpg.records import Role
+from systems.rpg.screens import layers
+from systems.rpg.screens.controls import Effect, art, photo
+from systems.rpg.screens.look import Look
+from systems.rpg.walking import Walk, known_footing, steps_left
+
+RIMS: dict[Role, Tone] = {"hero": "accent", "npc": "metal", "enemy": "danger"}
+
+_STROLL = 6
+_WIDEST_MARKS = 15
+_FRAME_STEP = 4
+
+
+def pawn_key(entity: Entity) -> str:
+    return f"pawn-{entity}"
+
+
+def party_map(look: Look) -> Node:
+    view, vista = look.view, look.view.resource(Vista)
+    if vista.map == "game":
+        return photo(vista.picture, vista.art, vista.name or "An empty map")
+    [(_, chart, in_sight)] = view.query(Chart, InSight)
+    size = vista.rows, vista.columns
+    props = [
+        Piece(prop.cell, art(prop.art), prop.name, flat=True, still=True, key=f"prop-{index}")
+        for index, prop in enumerate(chart.props)
+    ]
+    # An imported picture has its walls in it.
+    drawn = [(k, lines) for k, lines in chart.borders.items() if k != "wall" or not vista.backdrop]
+    children = [
+        *layers.patches(vista.backdrop, *size, f"{vista.visit} {vista.name}", chart.bits),
+        layers.ground(chart.letters.data.decode()),
+        *props,
+        *(node for kind, lines in drawn for node in _borders(kind, lines)),
+        *layers.doors(chart.doors),
+        *layers.shades(*size, in_sight.bits, chart.bits),
+        *templates(look),
+        aiming(look) or _reach(look),
+        *(_pawn(look, entity, figure) for entity, figure in view.query(Figure)),
+    ]
+    return Board(
+        children,
+        *size,
+        _frame(look, chart),
+        label=vista.name,
+        roams=True,
+        true_scale=vista.true_scale,
+        grid=True,
+        action=lambda _: look.to(cell=None, aiming=None),
+        grow=True,
+        key=f"map-{vista.visit}",
+    )
+
+
+@lru_cache(64)
+def _borders(kind: BorderKind, lines: Layer) -> list[Node]:
+    rounded = lines.array.astype(float).round(3).tolist()
+    return list(layers.borders((kind, tuple(line)) for line in rounded))
+
+
+def _frame(look: Look, chart: Chart) -> Area:
+    """What is known near the party, in steps so coarse that the view seldom moves."""
+    vista, viewer = look.view.resource(Vista), look.view.viewer
+    whole = Area(0, 0, vista.rows, vista.columns)
+    figures = look.view.all(Figure).values()
+    cells = [f.cell for f in figures if f.seat is not None and viewer in (None, f.seat)]
+    near = whole
+    if cells:
+        row, column = (int(each) // _FRAME_STEP * _FRAME_STEP for each in np.mean(cells, axis=0))
+        rows, columns = (10, 16) if viewer is None else (4, 4)
+        near = Area(row - rows, column - columns, 2 * rows + _FRAME_STEP, 2 * columns + _FRAME_STEP)
+    known = np.argwhere(chart.cells.array)
+    if viewer is not None or not len(known):
+        return overlap(near, whole) or whole
+    top, left = (known.min(axis=0) - 1) // _FRAME_STEP * _FRAME_STEP
+    bottom, right = -(-(known.max(axis=0) + 2) // _FRAME_STEP) * _FRAME_STEP
+    explored = (
+        overlap(Area(int(top), int(left), int(bottom - top), int(right - left)), whole) or whole
+    )
+    return (
+        explored
+        if explored.rows <= 24 and explored.columns <= 36
+        else overlap(explored, near) or whole
+    )
+
+
+def _may_move(look: Look, figure: Figure) -> bool:
+    return look.view.viewer in (None, figure.seat)
+
+
+def _pawn(look: Look, entity: Entity, figure: Figure) -> Node:
+    current = look.view.resource(Battle).current
+
+    def put_down(cell: Cell) -> Effect:
+        if cell != figure.cell:
+            return Walk(entity, cell)
+        return look.to(cell=None if look.attention.cell == cell else cell, aiming=None)
+
+    may_move = _may_move(look, figure)
+    return Piece(
+        figure.cell,
+        art(figure.art),
+        ", ".join((figure.name, *figure.effects)),
+        figure.seat,
+        selected=figure.cell == look.attention.cell or bool(current and current.pawn == entity),
+        spent=figure.is_down,
+        rim=RIMS[figure.role],
+        caption=figure.name,
+        badges=("skull",) if figure.is_down else ("star",) * bool(figure.effects),
+        reach=steps_left(look.view, entity) or 0 if may_move else None,
+        action=put_down if may_move else None,
+        key=pawn_key(entity),
+    )
+
+
+def _reach(look: Look) -> Node | None:
+    """Where the selected pawn can go, or else the one whose turn it is."""
+    view, figures = look.view, look.view.all(Figure)
+    selected = [e for e, figure in figures.items() if figure.cell == look.attention.cell]
+    pawn = next(iter(selected or [e for e in figures if steps_left(view, e)]), None)
+    if pawn is None or not _may_move(look, figures[pawn]):
+        return None
+    left = steps_left(view, pawn)
+    walls, costs = view.derive(known_footing)
+    limit = min(_WIDEST_MARKS, figures[pawn].move or _STROLL if left is None else left)
+    steps = walls.distances(costs, figures[pawn].cell, limit=limit)
+    taken = {figure.cell for figure in figures.values() if not figure.is_down}
+    cells = [
+        cell
+        for row, column in np.argwhere(steps > 0)
+        if (cell := (int(row), int(column))) not in taken
+    ]
+    labels = tuple(str(steps[cell]) for cell in cells)
+    return Marks(tuple(cells), labels, "good", "Walk here", action=partial(Walk, pawn), key="reach")
+
+
+def aiming(look: Look) -> Node | None:
+    """The range of the ability that is being aimed."""
+    if look.attention.aiming is None:
+        return None
+    actor, name = look.attention.aiming
+    stance, vista = stance_of(look.view, actor), look.view.resource(Vista)
+    if stance is None or (skill := stance.skill(name)) is None:
+        return None
+    near = around(Area(*stance.cell, 1, 1), min(skill.range, 2 * _WIDEST_MARKS))
+    cells = tuple(overlap(near, Area(0, 0, vista.rows, vista.columns)) or ())
+    return Marks(cells, (), "danger", "Aim here", action=partial(Act, actor, name), key="range")
+
+
+def templates(look: Look) -> Iterator[Node]:
+    for entity, template in look.view.query(Template):
+        yield Marks(template.cells, tone="plasma", key=f"template-{entity}")

@@ -1,0 +1,139 @@
+"""A player's own pages: Info, Ability, Equip, Object and Map."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from ecs import Entity
+from ecs.ui import Button, Card, Column, Meter, Node, Picture, Row, Text
+from systems.rpg.battles import NextTurn
+from systems.rpg.outlooks import Battle, Sheet, Vista
+from systems.rpg.records import Effect, Item, Skill, Slot
+from systems.rpg.screens.controls import art, asking, hint, listing
+from systems.rpg.screens.creation import creation
+from systems.rpg.screens.creature import numbers, pools, tiles
+from systems.rpg.screens.inspector import abilities
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.party_map import party_map
+from systems.rpg.screens.wording import summary
+from systems.rpg.sheets import Equip, UseItem
+from systems.rpg.walking import steps_left
+
+
+def _own(look: Look) -> tuple[Entity, Sheet] | None:
+    """A character that waits for approval comes before one that has died."""
+    return min(look.view.query(Sheet), key=lambda pair: pair[1].is_approved, default=None)
+
+
+def with_sheet(
+    page: Callable[[Look, Sheet], list[Node | None]],
+) -> Callable[[Look], list[Node | None]]:
+    """A page of the sheet, which leads to a character first."""
+
+    def draw(look: Look) -> list[Node | None]:
+        own = _own(look)
+        if own is None or (own[1].statistics.is_down and look.attention.group == "Creation"):
+            return creation(look)
+        return page(look, own[1])
+
+    return draw
+
+
+def info(look: Look, sheet: Sheet) -> list[Node | None]:
+    hero, statistics = sheet.creature, sheet.statistics
+    to_go = statistics.next_level - hero.experience
+    about = [
+        Text(hero.name, "title", seat=sheet.seat),
+        hint(f"Level {hero.level} · Exp {to_go} to the next · Move {statistics.move}"),
+        Meter(hero.experience, statistics.next_level, label="Experience"),
+    ]
+    again = Button(
+        "Take another character",
+        "plus",
+        style="primary",
+        action=look.to(group="Creation", draft=None),
+    )
+    children = [
+        None
+        if sheet.is_approved
+        else Card([Text("Waiting for the Master's approval.")], tone="accent"),
+        Card([Text(f"{hero.name} has died.", "heading"), again], tone="danger")
+        if statistics.is_down
+        else None,
+        Row([Picture(art(hero.art)), Column(about, "small", grow=True)]),
+        Card(list(pools(look, hero, statistics))),
+        *tiles(look, statistics),
+        *(_card(effect, f"{turns} turns left") for effect, turns in sheet.effects),
+        hint(hero.text) if hero.text else None,
+    ]
+    asked = next((s for s in look.rules.statistics if s.name == look.attention.picking), None)
+    return [listing(children), asking(look, asked.title, Text(asked.text)) if asked else None]
+
+
+def _card(
+    record: Item | Skill | Effect, detail: str, *buttons: Node | None, title: str = ""
+) -> Node:
+    words = [
+        Text(title or record.name, "heading"),
+        Text(detail, "caption", "accent") if detail else None,
+        Text(record.text, "caption", "muted")
+        if record.text and not detail.startswith(record.text[:20])
+        else None,
+    ]
+    return Card(
+        [Row([Picture(art(record.art), "medium"), Column(words, "none", grow=True), *buttons])]
+    )
+
+
+def ability(_: Look, sheet: Sheet) -> list[Node | None]:
+    children: list[Node] = []
+    for use in ("fight", "passive", "work"):
+        if skills := [skill for skill in sheet.skills if skill.use == use]:
+            children += [Text(use.title(), "heading", "accent")]
+            children += [_card(skill, summary(skill) if use == "fight" else "") for skill in skills]
+    return [listing(children or [hint("You have no abilities yet.")])]
+
+
+def equip(look: Look, sheet: Sheet) -> list[Node | None]:
+    children: list[Node] = []
+    for slot in filter(None, get_args(Slot)):
+        buttons: list[Node] = [
+            Button(
+                item.name,
+                art=art(item.art),
+                detail=summary(item),
+                selected=item in sheet.equipment,
+                action=Equip(item.name),
+            )
+            for item in sheet.items
+            if item.slot == slot
+        ]
+        children += [Text(slot.title(), "caption", "accent"), *(buttons or [hint("Nothing.")])]
+    return [Card([numbers(look, sheet.statistics)]), listing(children)]
+
+
+def objects(_: Look, sheet: Sheet) -> list[Node | None]:
+    cards = []
+    for item in sheet.items:
+        count = sheet.creature.inventory[item.name]
+        use = Button("Use", spoken=f"Use {item.name}", action=UseItem(item.name))
+        title = item.name + f" ×{count}" * (count > 1)
+        cards.append(
+            _card(item, summary(item), use if item.restores or item.effect else None, title=title)
+        )
+    return [listing(cards or [hint("You carry nothing.")])]
+
+
+def map_page(look: Look) -> list[Node | None]:
+    view, own = look.view, _own(look)
+    battle = view.resource(Battle)
+    if battle.current is None:
+        return [Text(view.resource(Vista).name or "No map yet", "heading"), party_map(look)]
+    if own is None or battle.current.pawn != own[0]:
+        return [Text(f"Round {battle.round}: {battle.current.name}", "heading"), party_map(look)]
+    words = f"Your turn: {steps_left(view, own[0])} steps left"
+    end = Button("End turn", style="primary", action=NextTurn.now(view))
+    return [
+        Row([Text(words, "heading", "accent", grow=True), end]),
+        party_map(look),
+        abilities(look, own[0]),
+    ]

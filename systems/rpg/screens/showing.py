@@ -1,0 +1,64 @@
+"""Choosing who is shown something, and how it looks to them."""
+
+from typing import Any
+
+from ecs import TABLE, Entity, Imported, Refused, Viewer
+from ecs.ui import Button, Dialog, Node, Picture, Row, Style, Text
+from systems.rpg import records
+from systems.rpg.notices import Dismiss, Notice, Show, Unread
+from systems.rpg.screens.controls import art, photo, section
+from systems.rpg.screens.look import Look
+
+
+def audience(look: Look) -> Node:
+    chosen = look.attention.audience
+
+    def toggled(viewer: Viewer) -> tuple[Viewer, ...]:
+        return tuple(v for v in chosen if v != viewer) if viewer in chosen else (*chosen, viewer)
+
+    buttons = [
+        Button(
+            look.name(viewer), selected=viewer in chosen, action=look.to(audience=toggled(viewer))
+        )
+        for viewer in (TABLE, *look.company)
+    ]
+    return Row(buttons, "small", wrap=True)
+
+
+def show_controls(look: Look, handout: Entity) -> Node:
+    show = Button("Show it", "eye", style="primary", action=Show(handout, look.attention.audience))
+    return section("Show it to", audience(look), show)
+
+
+def picture_in(imported: Imported[Any]) -> records.Picture:
+    backdrops = [plan.backdrop for plan in imported.content.plans if plan.backdrop]
+    if not backdrops:
+        raise Refused("That file holds no picture.")
+    picture: records.Picture = backdrops[0].picture
+    return picture
+
+
+def contents(look: Look, handout: records.Handout) -> list[Node | None]:
+    emblem = Row([Picture(art(handout.art), "huge")], justify="center") if handout.art else None
+    on_table: Style = "title" if len(handout.text) < 300 else "heading"
+    return [
+        photo(handout.picture, "", handout.name) if handout.picture else emblem,
+        Text(handout.text, on_table if look.view.viewer is TABLE else "body"),
+    ]
+
+
+def unread(look: Look, viewer: Viewer) -> tuple[Entity, records.Handout] | None:
+    for entity, each in look.view.query(Unread):
+        if each.viewer == viewer and (notice := look.view.get(each.notice, Notice)):
+            return entity, notice.handout
+    return None
+
+
+def notice(look: Look) -> Node | None:
+    """The oldest that this screen has not closed."""
+    if (found := unread(look, look.view.viewer)) is None:
+        return None
+    entity, handout = found
+    return Dialog(
+        contents(look, handout), handout.name, action=Dismiss(entity), key=f"notice-{entity}"
+    )

@@ -1,0 +1,61 @@
+"""The table: the map, and at two corners where the party is and whose turn it is."""
+
+from ecs import TABLE
+from ecs.ui import Button, Card, Dock, Node, Picture, Place, Row, Stage, Text
+from systems.rpg.battles import NextTurn
+from systems.rpg.campaign import Campaign
+from systems.rpg.dice import Thrown
+from systems.rpg.notices import Dismiss
+from systems.rpg.outlooks import Battle, Roster, Vista
+from systems.rpg.places import MASTER
+from systems.rpg.screens.battle import turn_order
+from systems.rpg.screens.controls import art, photo
+from systems.rpg.screens.dice import entry, faces, waiting_for_die
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.party_map import party_map
+from systems.rpg.screens.showing import notice, unread
+
+_STORY: tuple[Place, ...] = ("south-west", "north-east")
+_DICE: tuple[Place, ...] = ("south-east", "north-west")
+
+
+def table(look: Look) -> Node:
+    """A picture that the Master shows takes the map's place, to be large."""
+    shown = unread(look, TABLE)
+    if shown and shown[1].picture:
+        entity, handout = shown
+        close = Button("Put it away", "close", action=Dismiss(entity))
+        caption = Card([Text(handout.name, "heading"), Text(handout.text), close])
+        middle, panel, dialog = photo(handout.picture, "", handout.name), [caption], None
+    else:
+        middle, panel, dialog = party_map(look), _story(look), notice(look)
+    docks = [
+        *(Dock(panel, place, key=place) for place in _STORY),
+        *(Dock(_last_roll(look), place, key=place) for place in _DICE),
+    ]
+    return Stage([middle, *docks, waiting_for_die(look) or dialog], "rpg/stage", acts_for=MASTER)
+
+
+def _story(look: Look) -> list[Card]:
+    view, battle = look.view, look.view.resource(Battle)
+    if battle.round:
+        end = Button("End turn", "next", style="primary", action=NextTurn.now(view))
+        return [Card([turn_order(battle), end])]
+    party = [
+        Picture(art(face.art), "medium", label=face.name)
+        for face in view.resource(Roster).faces
+        if face.seat is not None
+    ]
+    title = view.resource(Campaign).title
+    lines = [
+        Text(
+            "The end" if view.outcome else view.resource(Vista).name or title, "heading", "accent"
+        ),
+        Row(party, "small", wrap=True) if party else Text("Choose a character on your tablet."),
+    ]
+    return [Card(lines)]
+
+
+def _last_roll(look: Look) -> list[Node | None]:
+    log = list(look.view.all(Thrown).values())[-1:]
+    return [faces(look, log), *(entry(look, thrown) for thrown in log)]

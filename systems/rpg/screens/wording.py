@@ -1,0 +1,81 @@
+"""Records and changes, in a line of words."""
+
+from systems.rpg.records import (
+    Creature,
+    Effect,
+    Formula,
+    Handout,
+    Interaction,
+    Item,
+    Recipe,
+    Record,
+    Skill,
+)
+from systems.rpg.ruleset import Change
+from systems.rpg.screens.controls import signed
+from systems.rpg.store import Source
+from systems.rpg.things import title_of
+
+_LONGEST = 90
+
+
+def summary(record: Record) -> str:
+    match record:
+        case Item():
+            parts = [
+                record.slot.title(),
+                record.damage and f"Dmg {record.damage}",
+                f"Range {record.range}" * (record.range > 1),
+                signed(record.bonuses),
+                signed(record.restores),
+                record.effect,
+                f"Light {record.light}" * bool(record.light),
+            ]
+        case Skill(use="fight"):
+            parts = [
+                f"Cst {record.cost} {record.pool}" * bool(record.cost),
+                record.requires and f"Rqt {record.requires}",
+                record.damage and f"Dmg {record.damage}",
+                record.heals and f"Heals {record.heals}",
+                record.effect and f"Eff {record.effect}",
+                f"Range {record.range}" if record.range else "Self",
+                record.shape.title() * (record.shape != "single"),
+            ]
+        case Skill():
+            parts = [record.use.title(), signed(record.bonuses)]
+        case Effect():
+            parts = [f"{record.turns} turns", signed(record.bonuses), signed(record.each_turn)]
+        case Creature():
+            parts = [f"Level {record.level}", *record.tags]
+        case Recipe():
+            parts = [record.skill, ", ".join(f"{n} {name}" for name, n in record.reagents.items())]
+        case Interaction():
+            parts = [record.verb, record.tag, record.check]
+        case Formula():
+            parts = [record.formula]
+        case Handout():
+            parts = []
+    return shortened(" · ".join(filter(None, parts)) or getattr(record, "text", ""))
+
+
+def shortened(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST else f"{line[: _LONGEST - 1]}…"
+
+
+def change_in_words(source: Source, change: Change) -> str:
+    """Without its amount."""
+    what = {
+        "pool": change.name,
+        "experience": "Exp",
+        "item": change.name,
+        "effect": f"gets {change.name}",
+        "tell": f"is told in private: {change.name}",
+        "unlock": "is unlocked",
+        "open": "opens",
+        "loot": "is emptied",
+        "shift": "moves aside",
+        "reveal": "is revealed",
+        "remove": "leaves the map",
+    }[change.kind]
+    return f"{title_of(source, change.target)}: {what}"
