@@ -38,7 +38,7 @@ def board(look: Look) -> Node:
 def _tile(space: Space) -> Iterator[Node]:
     if space.is_station:
         yield Sprite(space.at, _STATION, art("station", space.category))
-        yield from _level(space, _from(space.at, (-54, 50)))
+        yield from _level(space, _from(space.at, (-42, 40)))
         return
     if not space.category:
         yield Sprite(space.at, _TILE + 12, "techne/start")

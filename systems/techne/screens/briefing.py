@@ -12,15 +12,10 @@ def briefing(look: Look) -> Node:
     style = look.style("title", "body")
     category = look.rules.categories[rule.category]
     facts = f"{category} · level {challenge.level} of {HARDEST} · {minutes(challenge.length)}"
-    title = Column(
-        [
-            Text(rule.title, look.style("display", "title"), look.tone),
-            Text(facts, style, "muted"),
-            Text(look.name(look.active), "heading", seat=challenge.team),
-        ],
-        gap="none",
-        grow=True,
-    )
+    name = Text(rule.title, look.style("display", "title"), look.tone)
+    team = Text(look.name(look.active), look.style("title", "heading"), seat=challenge.team)
+    heading = [Row([name, team], justify="between")] if look.is_table else [name, team]
+    title = Column([*heading, Text(facts, style, "muted")], gap="none", grow=True)
     lines = [line.format(p1=look.p1, p2=look.p2, goal=challenge.goal) for line in rule.brief]
     reward = prize(challenge.rewards, look.rules, challenge.trophy)
     words = [
@@ -55,8 +50,10 @@ def _who_holds_what(look: Look) -> str:
     elif challenge.rule.is_performed and _is_bot_performing(look):
         sentences.append("A bot can't really perform: chance decides.")
     elif challenge.rule.tablet == "performer":
-        is_shared = len(look.active.seats) == 1
-        sentences.append(f"Only {look.p1} may look at the {'tablet' if is_shared else 'secret'}.")
+        if len(look.active.seats) == 1:
+            sentences.append(f"Only {look.p1} may look at the tablet.")
+        else:
+            sentences.append(f"{look.p1} gets the secret: no peeking.")
     if challenge.referees:
         sentences.append(f"{look.referee} will see the secret, and referee.")
     if challenge.difficulty == "first" and (challenge.rule.one_try or challenge.rule.misses):

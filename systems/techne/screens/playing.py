@@ -21,7 +21,6 @@ from ecs.ui import (
 from systems.techne.challenge import Deadline, Lane, Pending
 from systems.techne.judging import GiveUp, needed
 from systems.techne.screens import performing, puzzles, surreal
-from systems.techne.screens.briefing import difficulty
 from systems.techne.screens.look import Look
 from systems.techne.screens.wording import art, file_name
 from systems.techne.starting import Start
@@ -83,7 +82,12 @@ def _watching(look: Look) -> Node:
     """The table has only the clock."""
     rule, is_reading = look.challenge.rule, look.phase == "reading"
     what = f"{look.p1} is reading the secret." if is_reading else f"Go, {look.p1}!"
-    lines = [Text(rule.title, "display", look.tone), Text(what, "title"), difficulty(look)]
+    blurb = look.rules.difficulties.get(look.challenge.difficulty)
+    lines = [
+        Text(rule.title, "display", look.tone),
+        Text(blurb.title, "title", "danger") if blurb else None,
+        Text(what, "title"),
+    ]
     words = Column(lines, grow=True)
     start = Button("Start", style="circle", action=Start(has_read=True))
     picture = Picture(art("challenge", look.challenge.name), "huge")
