@@ -112,9 +112,10 @@ def look(
                 (Onlookers(to), InSight(Layer.of(shown.bits)), survey.chart(explored | shown))
             )
 
-    known = {each.to: entity for entity, each in onlookers.items()}
+    # The party keeps its entity whoever leaves it, or its next id would tell of a darksight.
+    known = {each.to[-1]: entity for entity, each in onlookers.items()}
     for components in charts:
-        if (entity := known.pop(components[0].to, None)) is None:
+        if (entity := known.pop(components[0].to[-1], None)) is None:
             store.edits.spawn(*components)
         else:
             store.edits.insert(entity, *components)
