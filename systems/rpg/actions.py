@@ -11,13 +11,13 @@ from ecs.ui import Area
 from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import effects_on, fighter, left_in, skills_of
 from systems.rpg.geometry import apart, centre, template
+from systems.rpg.optics import Lenses
 from systems.rpg.orders import Order, unless
 from systems.rpg.outlooks import Battle, Chart, Figure, Onlookers, Sheet, Template, Vista
 from systems.rpg.places import MASTER, On, Pawn, Place, Showing
 from systems.rpg.proposals import Branch, Proposal
 from systems.rpg.records import Effect, Skill
 from systems.rpg.ruleset import Change, Fighter, Ruleset
-from systems.rpg.sight import Lenses
 from systems.rpg.store import Desk, Reading, Source, on
 
 
@@ -148,11 +148,12 @@ def act(
         changes.append(Change("reveal", order.actor))
     who = figures[order.actor].name if is_watched(order.actor) else "Something unseen"
     told, working = [f"{who}: {skill.name}."], list[str]()
-    for entity, pawn in on(store, place, Pawn).items():
+    for entity, pawn in sorted(on(store, place, Pawn).items(), key=lambda pair: pair[1].cell):
         target = fighter(store, entity)
         if pawn.cell in cells and not target.statistics.is_down:
-            # Each has dice of its own, or a hidden target would shift the others' rolls.
-            blow = rules.strike(stance.fighter, skill, target, store, chance.stream("blow", entity))
+            # A hidden target must not shift the rolls against the others.
+            dice = chance.stream("blow" if is_watched(entity) else "unseen blow")
+            blow = rules.strike(stance.fighter, skill, target, store, dice)
             working += [f"{target.creature.name} {blow.summary}.", *blow.working]
             changes += blow.changes
             told += [f"{figures[entity].name} {blow.summary}."] if is_watched(entity) else []

@@ -49,13 +49,13 @@ def test_only_the_seats_that_are_waited_on_have_commands(name, seats):
 
 def test_a_command_that_is_not_listed_is_refused_with_a_reason_and_changes_nothing(name, seats):
     matches = positions(name, seats)
-    known = {c: None for m in matches for s in m.waiting_on() for c in sample(m.view(s), s)}
+    known = {repr(c): c for m in matches for s in m.waiting_on() for c in sample(m.view(s), s)}
     refusals = 0
     for match in matches:
         before = match.digest(), len(match.history), [match.view(v) for v in viewers(match)]
         for seat in range(seats):
             legal = match.legal(seat)
-            for command in known:
+            for command in known.values():
                 if command not in legal:
                     with pytest.raises(ss.Refused) as refused:
                         match.submit(seat, command)
@@ -130,8 +130,10 @@ def test_no_bots_choice_changes_with_what_its_seat_cannot_see(name, seats):
             view = changed.view(seat)
             carried = View.from_rows(view.game, seat, view.names, view.rows())
             for bot in match.game.bots.values():
-                choices = {bot(each, ss.Dice(1)) for each in (match.view(seat), view, carried)}
-                assert len(choices) == 1
+                first, *others = (
+                    bot(each, ss.Dice(1)) for each in (match.view(seat), view, carried)
+                )
+                assert others == [first, first]
 
 
 def test_random_play_ends_with_an_outcome_and_then_nothing_is_accepted(name, seats):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import switchscreen as ss
+from ecs.match.offers import Legal
 from tests.ecs.toy import Number, Poke, Shown, Total, poke_offers, spawn, toy_match
 
 
@@ -136,3 +137,18 @@ def test_a_tables_command_replays_although_a_bot_has_the_seat_by_now():
     replayed.automated = (0,)
     replayed.repeat(played.history[0].input)
     assert (replayed.history[0].mark, replayed.automated) == (played.history[0].mark, (0,))
+
+
+def test_a_vetted_offer_allows_whatever_passes_and_lists_the_examples_that_do():
+    class Swap(ss.Command):
+        give: int
+        take: int
+
+    def objection(swap):
+        return "" if swap.give >= swap.take else "Give as much as you take."
+
+    offer = ss.Vetted(Swap, objection, lambda: [Swap(1, 2), Swap(2, 2)])
+    legal = Legal([offer])
+    assert (list(legal), legal[0], list(offer.choices("give"))) == ([Swap(2, 2)], Swap(2, 2), [2])
+    assert Swap(900, 7) in legal
+    assert offer.objection(Swap(7, 900)) == "Give as much as you take."
