@@ -1,7 +1,7 @@
 """What happens to a creature: its pools, its belongings, its effects, and its levels."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ecs import Bundle, Changed, Emit, Entity, Res
 from systems.rpg.campaign import Campaign
@@ -94,9 +94,14 @@ class Stirred(Bundle):
     _effects: Changed[Effect]
     _formulas: Changed[Formula]
 
-    @property
-    def is_general(self) -> bool:
-        return bool(self._items or self._skills or self._effects or self._formulas)
+    def concerned(self, creatures: Mapping[Entity, Creature]) -> Iterable[Entity]:
+        """Those that a changed record may bear on."""
+        if self._skills or self._effects or self._formulas:
+            return creatures
+        names = {item.name for _, *both in self._items for item in both if item}
+        return (
+            [e for e, c in creatures.items() if not names.isdisjoint(c.inventory)] if names else ()
+        )
 
 
 def derive_statistics(
@@ -105,7 +110,7 @@ def derive_statistics(
     creatures, rules = store.all(Creature), campaign.value.rules
     touched = {entity for entity, _, _after in stirred.creatures}
     touched |= {each.bearer for _, *both in stirred.afflictions for each in both if each}
-    for entity in sorted(touched.union(creatures) if stirred.is_general else touched):
+    for entity in sorted(touched.union(stirred.concerned(creatures))):
         if entity not in creatures:
             store.edits.remove(entity, Statistics)
             continue

@@ -51,7 +51,9 @@ def letters_of(rows: Sequence[str]) -> NDArray[np.uint8]:
 
 def costs_of(letters: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """The steps that entering each cell takes, or 0 if nobody can."""
-    table = np.ones(256, np.uint8)
+    table = bytearray([1]) * 256
     for surface in grounds().surfaces:
         table[ord(surface.letter)] = surface.cost
-    return table[letters]
+    return np.frombuffer(bytearray(letters.tobytes()).translate(table), np.uint8).reshape(
+        letters.shape
+    )

@@ -1,18 +1,20 @@
-"""Who sees what in one place. It remembers each eye and light, so a step costs only its own."""
+"""What a place's borders and doors stop. Each eye and light is remembered, so a step costs only
+its own.
+"""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ecs import Cell
+from ecs import Bundle, Cell, Entity
 from native import Mask, Walls
-from systems.rpg.geometry import centre, pieces
+from systems.rpg.geometry import centre
 from systems.rpg.ground import grounds
 from systems.rpg.places import FINE, Borders, Door, Place
-from systems.rpg.plans import Border, BorderKind
+from systems.rpg.plans import BorderKind
+from systems.rpg.store import Store, on
 
 Shine: TypeAlias = tuple[float, float, float]
 """A light's x, y and reach."""
@@ -33,28 +35,40 @@ class Optics:
     """For one set of borders and doors. Get another when `fits` says no."""
 
     def __init__(self, place: Place, borders: Borders, doors: Sequence[Door]) -> None:
-        self._made_of = place.area, borders, doors
+        self.area, self.borders, self.doors = place.area, borders, doors
         self.nothing = Mask(place.rows, place.columns, FINE)
-        standing = (*borders.borders, *(door.border for door in doors if not door.is_open))
-        lines = [each.line for each in standing if grounds().borders[each.kind].stops_sight]
-        self.walls = Walls(place.rows, place.columns, np.reshape(lines, (-1, 4)))
         self._cast = lru_cache(_REMEMBERED)(self._cast_from)
         self._lit_by = lru_cache(4)(self._union)
-        disguised = [d.border for d in doors if is_disguised(d)]
-        self.pieces = _pieces_of((*borders.borders, *(each.but(kind="wall") for each in disguised)))
-        """The borders that never open, and those that seem not to, in pieces."""
 
     def fits(self, place: Place, borders: Borders, doors: Sequence[Door]) -> bool:
-        return self._made_of == (place.area, borders, doors)
+        return (self.area, self.borders, self.doors) == (place.area, borders, doors)
 
-    def seen(self, eyes: Iterable[Eye], lights: Sequence[Shine] | None) -> Mask:
-        """What some eyes see together. With `lights` of None it is day."""
-        eyes = list(eyes)
+    @cached_property
+    def walls(self) -> Walls:
+        """What stops sight."""
+        return self._standing({k for k, rule in grounds().borders.items() if rule.stops_sight})
+
+    @cached_property
+    def barriers(self) -> Walls:
+        """What stops a step."""
+        return self._standing({k for k, rule in grounds().borders.items() if rule.stops_steps})
+
+    def lit(self, fixed: Iterable[Shine], carried: Iterable[Shine]) -> Mask:
+        return self._lit_by(tuple(fixed)).union(self._cast(*light) for light in carried)
+
+    def seen(self, eyes: Sequence[Eye], lit: Mask | None) -> Mask:
+        """What some eyes see together. With `lit` of None it is day."""
         sight = self.nothing.union(self._cast(*centre(eye.cell), None) for eye in eyes)
-        if lights is None:
-            return sight
-        near = (self._cast(*centre(e.cell), max(ARMS_LENGTH, e.light, e.darksight)) for e in eyes)
-        return (sight & self._lit_by(tuple(lights))).union(near)
+        return sight if lit is None else (sight & lit).union(map(self.near, eyes))
+
+    def near(self, eye: Eye) -> Mask:
+        """What an eye sees with no light but its own."""
+        return self._cast(*centre(eye.cell), max(ARMS_LENGTH, eye.light, eye.darksight))
+
+    def _standing(self, kinds: set[BorderKind]) -> Walls:
+        shut = (door.border for door in self.doors if not door.is_open)
+        lines = [each.line for each in (*self.borders.borders, *shut) if each.kind in kinds]
+        return Walls(self.area.rows, self.area.columns, np.reshape(lines, (-1, 4)))
 
     def _cast_from(self, x: float, y: float, reach: float | None) -> Mask:
         return self.walls.seen_from(x, y, reach, FINE)
@@ -63,14 +77,23 @@ class Optics:
         return self.nothing.union(self._cast(*light) for light in lights)
 
 
+class Lenses(Bundle):
+    """Keeps the optics of the last place that was looked at."""
+
+    _store: Store
+
+    @cached_property
+    def _kept(self) -> list[Optics]:
+        return []
+
+    def of(self, place: Entity) -> Optics:
+        store = self._store
+        doors = list(on(store, place, Door).values())
+        made_of = store.all(Place)[place], store.all(Borders)[place], doors
+        if not (self._kept and self._kept[0].fits(*made_of)):
+            self._kept[:] = [Optics(*made_of)]
+        return self._kept[0]
+
+
 def is_disguised(door: Door) -> bool:
     return grounds().borders[door.border.kind].disguised and not door.is_open
-
-
-@lru_cache(2)
-def _pieces_of(borders: tuple[Border, ...]) -> dict[BorderKind, NDArray[np.float32]]:
-    """Sorted, so that a secret door is no different from the wall beside it."""
-    found: dict[BorderKind, set[tuple[float, ...]]] = {kind: set() for kind in grounds().borders}
-    for border in borders:
-        found[border.kind].update(pieces(border.line))
-    return {kind: np.array(sorted(lines), np.float32) for kind, lines in found.items() if lines}

@@ -69,11 +69,15 @@ def footing(source: Source, place: Entity) -> tuple[Walls, NDArray[np.uint8]]:
     """What stops a step in a place, and what each cell costs."""
     size, kinds = source.all(Place)[place], grounds().borders
     lines = [b.line for b in standing_borders(source, place) if kinds[b.kind].stops_steps]
+    return Walls(size.rows, size.columns, np.reshape(lines, (-1, 4))), costs_in(source, place)
+
+
+def costs_in(source: Source, place: Entity) -> NDArray[np.uint8]:
     costs = costs_of(letters_of(source.all(Surfaces)[place].rows))
     for prop in on(source, place, Prop).values():
         if not prop.hidden and (item := source.named(Item, prop.item)) and item.blocks:
             costs[prop.cell] = 0
-    return Walls(size.rows, size.columns, np.reshape(lines, (-1, 4))), costs
+    return costs
 
 
 def free_cells(source: Source, place: Entity, start: Cell) -> Iterator[Cell]:

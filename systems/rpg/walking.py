@@ -1,7 +1,7 @@
 """Pawns that are dragged on the table or by their player, and what a step sets off."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +12,18 @@ from native import Walls
 from systems.rpg.creatures import afflict
 from systems.rpg.geometry import around, extent, overlap
 from systems.rpg.ground import costs_of, grounds
+from systems.rpg.optics import Lenses
 from systems.rpg.orders import Order, unless
 from systems.rpg.outlooks import Battle, Chart, Figure
 from systems.rpg.people import Player
 from systems.rpg.places import MASTER, Door, On, Pawn, Veil, Zone
 from systems.rpg.store import Desk, Did, Store, on
-from systems.rpg.things import footing, title_of
+from systems.rpg.things import costs_in, title_of
+
+Way: TypeAlias = tuple[list[Cell], int]
+"""Its cells, both ends included, and its cost."""
+
+_NEAR = 16
 
 
 class Walked(Event):
@@ -29,26 +35,62 @@ class Walked(Event):
 
 def known_footing(view: View) -> tuple[Walls, NDArray[np.uint8]]:
     """As `footing`, from what the viewer has explored. Nobody plans a way through the unknown."""
-    [chart], kinds = view.all(Chart).values(), grounds().borders
-    lines = [each.array for kind, each in chart.borders.items() if kinds[kind].stops_steps]
+    [chart] = view.all(Chart).values()
+    return _footing_in(chart, Area(0, 0, *chart.cells.shape))
+
+
+def _footing_in(chart: Chart, area: Area) -> tuple[Walls, NDArray[np.uint8]]:
+    """An area, as if it were a whole map."""
+    kinds, near = grounds().borders, around(area)
     doors = [d.border for d in chart.doors if not d.is_open and kinds[d.border.kind].stops_steps]
-    lines.append(np.reshape([door.line for door in doors], (-1, 4)))
-    costs = costs_of(chart.letters.array) * chart.cells.array
+    lines = [np.array([door.line for door in doors]).reshape(-1, 4)]
+    for kind, layer in chart.borders.items():
+        if kinds[kind].stops_steps:
+            # A piece lies within one cell, so one of its ends tells where it is.
+            x, y = layer.array.T[:2]
+            is_near = (near.left <= x) & (x <= near.left + near.columns)
+            is_near &= (near.top <= y) & (y <= near.top + near.rows)
+            lines.append(layer.array.compress(is_near, axis=0))
+    costs = costs_of(chart.letters.array[area.slices]) * chart.cells.array[area.slices]
     for prop in chart.props:
-        costs[prop.cell] *= not prop.blocks
-    return Walls(costs.shape[0], costs.shape[1], np.concatenate(lines)), costs
+        if prop.blocks and prop.cell in area:
+            costs[prop.cell[0] - area.top, prop.cell[1] - area.left] = 0
+    corner = area.left, area.top
+    return Walls(area.rows, area.columns, np.concatenate(lines) - (*corner, *corner)), costs
 
 
-def way_to(view: View, start: Cell, goal: Cell) -> tuple[list[Cell], int] | None:
-    """The cells of the shortest way, and its cost. Its last step may be into the unknown."""
-    [chart], (walls, costs) = view.all(Chart).values(), view.derive(known_footing)
-    if goal not in Area(0, 0, *costs.shape):
+def way_to(view: View, start: Cell, goal: Cell) -> Way | None:
+    """The shortest way. Its last step may be into the unknown."""
+    ways = view.derive(_ways)
+    if (start, goal) not in ways:
+        [chart] = view.all(Chart).values()
+        whole = Area(0, 0, *chart.cells.shape)
+        near = overlap(around(Area(*start, 1, 1), _NEAR), whole) or whole
+        way = _way_in(chart, near, start, goal)
+        # Any way that leaves what is near takes more steps than that.
+        is_shortest = near == whole or (way is not None and way[1] <= _NEAR)
+        ways[start, goal] = way if is_shortest else _way_in(chart, whole, start, goal)
+    return ways[start, goal]
+
+
+def _ways(_: View) -> dict[tuple[Cell, Cell], Way | None]:
+    """Those found in a view: a walk is first checked, and then made."""
+    return {}
+
+
+def _way_in(chart: Chart, area: Area, start: Cell, goal: Cell) -> Way | None:
+    if goal not in area:
         return None
+    walls, costs = _footing_in(chart, area)
+    corner = area.top, area.left
+    first, last = np.subtract((start, goal), corner)
     if not chart.cells.array[goal]:
-        costs = costs.copy()
-        costs[goal] = 1
-    path = walls.path(costs, start, goal)
-    return path and ([(int(row), int(column)) for row, column in path.cells], int(path.cost))
+        costs[tuple(last)] = 1
+    path = walls.path(costs, first, last)
+    return path and (
+        [(row, column) for row, column in (path.cells + corner).tolist()],
+        int(path.cost),
+    )
 
 
 def steps_left(view: View, pawn: Entity) -> int | None:
@@ -91,12 +133,19 @@ class Walk(Order):
 
 
 def walk(
-    order: Walk, _: Seat, sender: Sender, store: Desk, battle: ResMut[Battle], walked: Emit[Walked]
+    order: Walk,
+    _: Seat,
+    sender: Sender,
+    store: Desk,
+    lenses: Lenses,
+    battle: ResMut[Battle],
+    walked: Emit[Walked],
 ) -> None:
     """The pawn follows the way that was known, as far as the truth allows."""
     way = way_to(sender.view, store.all(Pawn)[order.pawn].cell, order.to)
     assert way is not None
-    walls, costs = footing(store, store.all(On)[order.pawn].place)
+    place = store.all(On)[order.pawn].place
+    walls, costs = lenses.of(place).barriers, costs_in(store, place)
     path, cost = way[0][:1], 0
     for cell in way[0][1:]:
         if walls.distances(costs, path[-1], limit=int(costs[cell]))[cell] < 0:

@@ -6,6 +6,7 @@ Large ones come in chunks, so that a step sends only those that it changed.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import sqrt
 
 import numpy as np
@@ -90,6 +91,25 @@ def borders(lines: Iterable[tuple[BorderKind, Segment]]) -> Iterator[Node]:
         )
 
 
+@lru_cache(16)
+def charted_borders(kind: BorderKind, lines: Layer) -> list[Node]:
+    """As `borders`, from a chart. A step reveals few, so most chunks are those of the last."""
+    rounded = lines.array.astype(float).round(3)
+    x, y = ((rounded[:, :2] + rounded[:, 2:]) / 2).astype(int).T // _CHUNK
+    chunks = (y * (x.max() + 1) + x).astype(np.uint16)
+    order = np.argsort(chunks, kind="stable")
+    rounded, chunks = rounded.take(order, axis=0), chunks.take(order)
+    starts = np.flatnonzero(chunks[1:] != chunks[:-1]) + 1
+    spans = pairwise((0, *starts.tolist(), len(chunks)))
+    return [_charted_chunk(kind, rounded[start:end].tobytes()) for start, end in spans]
+
+
+@lru_cache(1024)
+def _charted_chunk(kind: BorderKind, lines: bytes) -> Node:
+    [node] = borders((kind, tuple(line)) for line in np.frombuffer(lines).reshape(-1, 4).tolist())
+    return node
+
+
 def doors(all_doors: Iterable[Door]) -> Iterator[Node]:
     """One that stands open is a thin, broken line."""
     groups: defaultdict[tuple[BorderKind, bool], list[Segment]] = defaultdict(list)
@@ -103,10 +123,27 @@ def doors(all_doors: Iterable[Door]) -> Iterator[Node]:
 
 def shades(rows: int, columns: int, in_sight: Layer, explored: Layer | None) -> Iterator[Node]:
     """What is out of sight is dim, and what is not explored is black. The Master gets no black."""
-    for area in _chunks(rows, columns, _CHUNK):
-        known = _parts(explored, area).tobytes() if explored else None
-        runs = _runs(_parts(in_sight, area).tobytes(), known, area.rows * FINE, area.columns * FINE)
-        yield Shade(area, runs, FINE, key=f"shade-{area.top}-{area.left}")
+    for top in range(0, rows, _CHUNK):
+        strip = Area(top, 0, min(_CHUNK, rows - top), columns)
+        known = _parts(explored, strip).tobytes() if explored else None
+        yield from _shaded_strip(strip, _parts(in_sight, strip).tobytes(), known)
+
+
+@lru_cache(128)
+def _shaded_strip(strip: Area, in_sight: bytes, explored: bytes | None) -> list[Node]:
+    """A row of chunks. A step changes one or two."""
+
+    def part(bits: bytes, area: Area) -> bytes:
+        lines = Layer((strip.rows * FINE, len(bits) // (strip.rows * FINE)), "u1", bits)
+        return _parts(lines, area).tobytes()
+
+    nodes: list[Node] = []
+    for area in _chunks(strip.rows, strip.columns, _CHUNK):
+        known = explored and part(explored, area)
+        runs = _runs(part(in_sight, area), known, area.rows * FINE, area.columns * FINE)
+        key = f"shade-{strip.top}-{area.left}"
+        nodes.append(Shade(area.but(top=strip.top), runs, FINE, key=key))
+    return nodes
 
 
 @lru_cache(1024)
