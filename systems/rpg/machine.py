@@ -13,7 +13,7 @@ from systems.rpg.people import Player, Statistics
 from systems.rpg.places import Door, On, Pawn, Prop, Veil
 from systems.rpg.proposals import Branch, Proposal
 from systems.rpg.records import Consequence, Creature, Interaction, Recipe, Skill
-from systems.rpg.ruleset import Change
+from systems.rpg.ruleset import Change, Ruleset
 from systems.rpg.store import Desk, Reading, Source, on, thing_at
 from systems.rpg.subjects import Subject, subject_of
 from systems.rpg.sums import work_out
@@ -106,17 +106,17 @@ def work_out_event(
 ) -> None:
     inquiry, rule = order.inquiry, consult(store, order.inquiry)
     assert inquiry.actor is not None and not isinstance(rule, Lack)
-    life = campaign.value.rules.statistics[0].name
-    attempt = _Attempt(store, inquiry, inquiry.actor, life, chance.stream("machine"))
+    rules, dice = campaign.value.rules, chance.stream("machine")
+    attempt = _Attempt(store, inquiry, inquiry.actor, rules, dice)
     store.edits.spawn(attempt.craft(rule) if isinstance(rule, Recipe) else attempt.interact(rule))
     store.did("working out an event")
 
 
 class _Attempt:
     def __init__(
-        self, source: Source, inquiry: Inquiry, actor: Entity, life: str, dice: Dice
+        self, source: Source, inquiry: Inquiry, actor: Entity, rules: Ruleset, dice: Dice
     ) -> None:
-        self._source, self._inquiry, self._life, self._dice = source, inquiry, life, dice
+        self._source, self._inquiry, self._rules, self._dice = source, inquiry, rules, dice
         self._actor, self._creature = actor, source.all(Creature)[actor]
         self._values = source.all(Statistics)[actor].values
 
@@ -174,7 +174,7 @@ class _Attempt:
         thing = None if self._inquiry.carried else thing_at(self._source, target)
         match each.kind:
             case "describe":
-                keen = self._values.get("Obn", 0)
+                keen = self._values.get(self._rules.perception, 0)
                 noticed = [detail.text for detail in subject.details if detail.needs <= keen]
                 if told := "\n".join(filter(None, (subject.text, *noticed))):
                     yield Change("tell", actor, told)
@@ -189,7 +189,8 @@ class _Attempt:
             case "reveal" if thing:
                 yield from (Change("reveal", found) for found in self._hidden_by(target))
             case "hurt" | "heal":
-                yield Change("pool", actor, self._life, amount if each.kind == "heal" else -amount)
+                life = self._rules.statistics[0].name
+                yield Change("pool", actor, life, amount if each.kind == "heal" else -amount)
             case "give" | "use_up":
                 yield Change("item", actor, each.name, amount if each.kind == "give" else -amount)
             case "afflict":

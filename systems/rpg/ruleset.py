@@ -75,6 +75,10 @@ class Ruleset(Protocol):
         """What else a bonus can go to."""
 
     @property
+    def perception(self) -> str:
+        """The statistic that decides which details are noticed."""
+
+    @property
     def variables(self) -> Sequence[str]:
         """The names that its formulas may use."""
 

@@ -14,6 +14,8 @@ from systems.rpg.store import Source
 
 
 class Classic:
+    perception = "Obn"
+
     @cached_property
     def _rules(self) -> Rules:
         return load_rules()
