@@ -1,0 +1,1 @@
+"""The rules of Primo Contatto, by Diventi. No game uses them yet."""
