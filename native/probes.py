@@ -25,4 +25,4 @@ class Probes:
         """Whether each point is in the mask."""
         if (mask.shape, mask.fine) != self._size:
             raise ValueError(f"these points were not placed for {mask!r}")
-        return np.not_equal(mask.bits.take(self._bytes) & self._bits, 0)
+        return np.asarray(mask.bits.take(self._bytes) & self._bits, np.bool_)

@@ -1,28 +1,30 @@
 """The pawns that are in sight, and what can be told by looking at one."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from ecs import TABLE, Entity, Viewer
-from native import Mask
 from systems.rpg.outlooks import EVERYBODY, Figure
 from systems.rpg.people import Player, Statistics
-from systems.rpg.places import Pawn
+from systems.rpg.places import FINE, Pawn
 from systems.rpg.records import Creature
 from systems.rpg.store import Store
+from systems.rpg.surveying import Sights, Survey
+
+_AROUND_THE_MIDDLE = np.array([[(-1, -1)], [(-1, 1)], [(1, -1)], [(1, 1)]]) / (2 * FINE)
 
 
-def figures_in(
-    sights: Mapping[tuple[Viewer, ...], Mask], pawns: Mapping[Entity, Pawn], store: Store
-) -> dict[Entity, Figure]:
+def figures_in(sights: Sights, survey: Survey, store: Store) -> dict[Entity, Figure]:
     """A player's character is shown to all, wherever it stands."""
-    centres = np.reshape([pawn.cell for pawn in pawns.values()], (-1, 2))[:, ::-1] + 0.5
-    entities = list(pawns)
+    pawns, entities = survey.pawns, list(survey.pawns)
+    middles = np.reshape([pawn.cell for pawn in pawns.values()], (-1, 2))[:, ::-1] + 0.5
+    parts = (middles + _AROUND_THE_MIDDLE).reshape(-1, 2)
     watchers: dict[Entity, tuple[Viewer, ...]] = {}
     for to, sight in sights.items():
-        for index in np.flatnonzero(sight.covers(centres)).tolist():
-            watchers[entities[index]] = (*watchers.get(entities[index], ()), *to)
+        counts = sight.covers(parts).reshape(4, -1).sum(axis=0)
+        for index in np.flatnonzero(counts).tolist():
+            # If only some of the four parts are in sight, a wall may run between them.
+            if counts[index] == 4 or survey.has_line_to(pawns[entities[index]].cell):
+                watchers[entities[index]] = (*watchers.get(entities[index], ()), *to)
     watchers |= {hero: EVERYBODY for hero in store.all(Player) if hero in pawns}
     return {e: _figure(store, e, pawns[e], to) for e, to in sorted(watchers.items())}
 

@@ -85,7 +85,7 @@ def look(
         for to, shown in pictures.items():
             known = chart(explored | shown, optics, surfaces, survey.props)
             charts.append((Onlookers(to), InSight(Layer.of(shown.bits)), known))
-        seen = figures_in(sights, survey.pawns, store)
+        seen = figures_in(sights, survey, store)
     _replace_charts(onlookers, charts, store.edits)
     _replace_figures(figures, seen, store.edits)
 

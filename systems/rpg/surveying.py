@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ecs import Entity, Layer, Viewer
+from ecs import Cell, Entity, Layer, Viewer
 from ecs.ui import Area
 from native import Mask
 from systems.rpg.geometry import centre
@@ -75,6 +75,11 @@ class Survey:
         explored = before.union([self._pictured, self._unveiled(glimpsed.grown())])
         self._store.put(self._entity, Explored(Layer.of(explored.bits)))
         return self._unveiled(explored)
+
+    def has_line_to(self, cell: Cell) -> bool:
+        """Whether no wall hides the very middle of a cell from the whole party, lit or not."""
+        eyes = [centre(eye.cell) for eye in self._eyes.values()]
+        return bool(self._optics.walls.sees_each(centre(cell), eyes).any())
 
     def _unveiled(self, mask: Mask) -> Mask:
         return mask if self._veiled is None else mask - self._veiled

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from native import Mask
+from native import Mask, Probes
 from tests.native import wall_twins as twins
 from tests.native.strategies import repeatable
 from tests.native.wall_maps import sites
@@ -49,6 +49,7 @@ def test_bits_chunks_and_points_agree_with_the_array(site, fine):
             assert np.array_equal(mask.chunk(row, column), np.packbits(part, axis=1))
         x, y = np.array([twins.snap(point) for point in points]).T * fine // twins.UNIT
         assert np.array_equal(mask.covers(points), np.pad(array, (0, 1), "edge")[y, x])
+        assert np.array_equal(Probes(mask, points).within(mask), mask.covers(points))
 
 
 def test_a_mask_shares_no_memory_with_its_caller():

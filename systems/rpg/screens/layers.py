@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
+from struct import iter_unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -106,7 +107,7 @@ def charted_borders(kind: BorderKind, lines: Layer) -> list[Node]:
 
 @lru_cache(1024)
 def _charted_chunk(kind: BorderKind, lines: bytes) -> Node:
-    [node] = borders((kind, tuple(line)) for line in np.frombuffer(lines).reshape(-1, 4).tolist())
+    [node] = borders((kind, line) for line in iter_unpack("4d", lines))
     return node
 
 
