@@ -10,6 +10,7 @@ import msgspec
 from ecs import BadFile, File, Imported
 from ecs.ui import Segment
 from systems.rpg.importers.clipping import clipped
+from systems.rpg.importers.entries import entry_of
 from systems.rpg.importers.pictures import Kept
 from systems.rpg.importers.wording import LONGEST_NAME, counted
 from systems.rpg.plans import LONGEST_SIDE, Backdrop, Border, Imports, Lamp, Plan
@@ -17,6 +18,9 @@ from systems.rpg.plans import LONGEST_SIDE, Backdrop, Border, Imports, Lamp, Pla
 MOST_SEGMENTS = 50_000
 MOST_DOORS = 2_000
 MOST_LAMPS = 2_000
+
+_FLOOR = "."
+"""For a map with no picture, where bare ground would be as black as what is unexplored."""
 
 
 @dataclass(frozen=True)
@@ -61,13 +65,14 @@ def as_import(file: File, survey: Survey) -> Imported[Imports]:
         rows=survey.rows,
         columns=survey.columns,
         backdrop=Backdrop(kept.picture, survey.cell, *survey.corner) if kept else None,
+        surfaces=() if kept else (_FLOOR * survey.columns,) * survey.rows,
         is_dark=survey.is_dim and bool(lamps),
         borders=borders,
         lamps=lamps,
     )
     warnings = [f"Skipped {why}: {counted(count, what)}." for (why, what), count in skipped.items()]
     return Imported(
-        Imports(plans=(plan,)),
+        Imports(plans=(plan.but(entry=entry_of(plan)) if borders else plan,)),
         f"a map of {plan.columns} × {plan.rows} cells",
         _report(survey),
         [*_preview(plan), *survey.notes],

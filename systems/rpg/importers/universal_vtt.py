@@ -84,7 +84,7 @@ def read_universal_vtt(file: File) -> Imported[Imports] | None:
     columns, rows = whole_cells(width, height)
     kept, cell = None, 0
     if image is None:
-        remarks.warn("It has no picture", "the map is bare")
+        remarks.warn("It has no picture", "the map is a plain floor")
     else:
         if abs(image.width / image.height * height / width - 1) > 0.02:
             remarks.warn("Stretched to fit the grid", "the picture")

@@ -59,5 +59,5 @@ def _read(brought: File, file: File, folder: Folder, path: str) -> Imported[Impo
             raise BadFile(lack)
         warnings.insert(0, f"Its picture is {'incomplete' if painted else 'missing'}. {lack}")
     elif not painted:
-        warnings.append("It has no picture: the map is bare.")
+        warnings.append("It has no picture: the map is a plain floor.")
     return as_import(brought, replace(survey, warnings=warnings))
