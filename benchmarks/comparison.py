@@ -22,6 +22,7 @@ class Work:
     peer: str | None = None  # the one that the target is about
     target: float | None = None
     family: Family | None = None
+    rounds: int | None = None  # for work that can be done only so many times
 
 
 Measure = Callable[[Work, str, Callable[[], object]], None]

@@ -22,7 +22,10 @@ def measure(request: pytest.FixtureRequest, cpu_time: None) -> Measure:  # noqa:
 
     def run(work: Work, who: str, action: Callable[[], object]) -> None:
         benchmark.group = work.name
-        benchmark(action)
+        if work.rounds:
+            benchmark.pedantic(action, rounds=work.rounds)
+        else:
+            benchmark(action)
         if benchmark.stats is not None:  # None under --benchmark-disable
             timings = request.config.stash.setdefault(TIMINGS, {})
             timings.setdefault(work, {})[who] = benchmark.stats.stats.min / work.count
