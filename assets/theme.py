@@ -19,6 +19,7 @@ class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     table_scale: float
     colors: dict[str, str]
     tones: dict[str, str]
+    palettes: dict[str, dict[str, str]]
     text: dict[str, int]
     space: dict[str, int]
     radius: dict[str, int]

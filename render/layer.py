@@ -8,6 +8,7 @@ from ecs.match.screens.nodes import Dock, Stage
 from render.clock import Clock
 from render.geometry import Point
 from render.grid import Grid
+from render.look import Palette, palette_named
 from render.paint.canvas import Canvas
 from render.paint.drawing import Drawing, Part
 from render.paint.overlay import Overlay
@@ -51,6 +52,11 @@ class Layer:
         """The art of its stage, if that has any."""
         root = self.widgets.get("")
         return root.node.art if root and isinstance(root.node, Stage) else ""
+
+    @property
+    def palette(self) -> Palette:
+        root = self.widgets.get("")
+        return palette_named(root.node.palette if root else "")
 
     @property
     def drawings(self) -> tuple[Drawing, Drawing]:

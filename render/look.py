@@ -56,6 +56,27 @@ PLAIN, MUTED, ACCENT, DANGER = (TONES[name] for name in ("plain", "muted", "acce
 _SEATS = [Color.parse(seat.color) for seat in THEME.seats]
 
 
+class Palette(NamedTuple):
+    ground: Color
+    surface: Color
+    raised: Color
+    line: Color
+    on_accent: Color
+    tones: dict[str, Color]
+
+    def color_of(self, seat: Seat | None, tone: Tone = "accent") -> Color:
+        return self.tones[tone] if seat is None else color_of(seat)
+
+
+@lru_cache(maxsize=16)
+def palette_named(name: str) -> Palette:
+    """The theme's own colours, but for those that a palette of this name has."""
+    codes = THEME.colors | THEME.tones | THEME.palettes.get(name, {})
+    colors = {each: Color.parse(code) for each, code in codes.items()}
+    panels = {each: colors[each] for each in THEME.colors}
+    return Palette(**panels, tones={each: colors[each] for each in THEME.tones})
+
+
 def color_of(seat: Seat | None, tone: Tone = "accent") -> Color:
     """A seat's colour, or with no seat, the tone's."""
     return TONES[tone] if seat is None else _SEATS[seat % len(_SEATS)]

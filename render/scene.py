@@ -199,6 +199,7 @@ class Scene:
         match from_host.decode(data):
             case Update() as update:
                 self.layers[update.layer].apply(update)
+                self._notices.palette = self.layers["game"].palette
                 self._director.play(update.cues, self.layers[update.layer])
                 self.changed_at = self.clock.now
             case Reply() as reply:

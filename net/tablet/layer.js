@@ -2,6 +2,7 @@
 
 import { arrange, find, setAttribute } from "./dom.js";
 import { holdKeyboard } from "./keyboard.js";
+import { showPalette } from "./theme.js";
 import * as widgets from "./widgets/index.js";
 
 /** @import { BoardView } from "./board/view.js" */
@@ -48,6 +49,11 @@ export class Layer {
   /** Whether it has tabs or panes, which take the whole width of the screen. */
   get isWide() {
     return this.#element.querySelector(".tabs, .panes") !== null;
+  }
+
+  /** Its root's, which is the whole page's. */
+  get palette() {
+    return this.#nodes.get("")?.node.palette ?? "";
   }
 
   /** The board on which cues play. */
@@ -116,6 +122,7 @@ export class Layer {
     if (mounted.shown !== placed) {
       mounted.shown = placed;
       widget.element.classList.toggle("grow", placed.node.grow ?? false);
+      showPalette(widget.element, placed.node.palette ?? "");
       widget.show(/** @type {never} */ (placed.node));
     }
     const children = (placed.children ?? []).map((key) => `${path}/${key}`);

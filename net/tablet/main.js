@@ -11,7 +11,7 @@ import { settleKeyboard } from "./keyboard.js";
 import { Layer } from "./layer.js";
 import { retryCutouts } from "./media.js";
 import { Taps } from "./taps.js";
-import { loadTheme } from "./theme.js";
+import { loadTheme, showPalette } from "./theme.js";
 
 /** @import { FromHost } from "./wire.js" */
 
@@ -31,6 +31,7 @@ function start() {
         layers[message.layer].apply(message);
         document.body.dataset.screen = screenFor(layers.game);
         document.body.toggleAttribute("data-wide", layers.game.isWide);
+        showPalette(document.body, layers.game.palette);
         fitShapes();
         layers[message.layer].settle();
         settleKeyboard();

@@ -2,7 +2,7 @@
 
 import { showIcon } from "./art.js";
 import { find, make } from "./dom.js";
-import { colorOf, seatLook } from "./theme.js";
+import { inkOf, seatLook } from "./theme.js";
 
 /** @import { Tone } from "./wire.js" */
 
@@ -22,7 +22,7 @@ export function notify(text, tone, seat) {
   const symbol = tone === "danger" ? "warning" : "info";
   showIcon(icon, seat == null ? symbol : seatLook(seat).emblem);
   const notice = make("div", "notice", icon, make("span", "notice-text", text));
-  notice.style.color = colorOf(tone, seat);
+  notice.style.color = inkOf(tone, seat);
 
   for (const shown of [...notices.children]) if (shown.textContent === text) shown.remove();
   if (notices.children.length === MOST_AT_ONCE) notices.children[0].remove();

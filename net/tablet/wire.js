@@ -13,7 +13,7 @@
  * @typedef {"start" | "center" | "end"} Align
  *
  * @typedef {{action?: true, why_not?: string, draggable?: boolean}} Tappable
- * @typedef {{node: {type: string, grow?: boolean}, children?: string[]}} Placed
+ * @typedef {{node: {type: string, grow?: boolean, palette?: string}, children?: string[]}} Placed
  *
  * @typedef {{type: "Glide", piece: string, path: Cell[]}} Glide
  * @typedef {{type: "Strike", source: Cell, target: Cell}} Strike

@@ -7,7 +7,7 @@ from functools import partial
 
 from ecs.match.screens.cues import Toast
 from render.geometry import Point, Rect
-from render.look import DANGER, LINE, MUTED, PLAIN, RADIUS, Color, color_of, emblem_of
+from render.look import DANGER, MUTED, RADIUS, Color, Palette, emblem_of, palette_named
 from render.paint.canvas import Canvas
 from render.paint.lettering import STYLES, Type
 from render.paint.overlay import Effect, Overlay
@@ -31,6 +31,7 @@ class _Notice:
     color: Color
     start: float
     widest: float
+    palette: Palette
 
     @property
     def end(self) -> float:
@@ -48,16 +49,17 @@ class _Notice:
         staying = Motion(coming.end, fading.start - coming.end)
         with canvas.playing([coming, staying, fading], rect.center):
             canvas.shadow(rect, RADIUS["large"], 10)
-            paint_panel(canvas, rect, self.color)
+            paint_panel(canvas, rect, self.color, self.palette.surface)
             if self.icon:
                 center = inner.left + style.size * 0.55, inner.center[1]
                 canvas.icon(self.icon, center, style.size * 1.1, self.color)
-            canvas.paragraph(lines, inner.shifted(indent, 0), style, PLAIN)
+            canvas.paragraph(lines, inner.shifted(indent, 0), style, self.palette.tones["plain"])
 
 
 class Notices:
     def __init__(self, overlay: Overlay) -> None:
         self.overlay = overlay
+        self.palette = palette_named("")
         self._shelves: dict[int, Effect] = {}
         self._asides: list[tuple[Point, Effect]] = []
 
@@ -73,18 +75,21 @@ class Notices:
             shelf = min(self._shelves, key=lambda shelf: self._shelves[shelf].start)
             self._shelves[shelf].end = start
         is_plain = toast.seat is None and toast.tone == "plain"
-        color = LINE.mixed(MUTED, 0.5) if is_plain else color_of(toast.seat, toast.tone)
+        palette = self.palette
+        quiet = palette.line.mixed(palette.tones["muted"], 0.5)
+        color = quiet if is_plain else palette.color_of(toast.seat, toast.tone)
         emblem = "" if toast.seat is None else emblem_of(toast.seat)
-        notice = _Notice(toast.text, STYLES["heading"], emblem, color, start, widest=1100)
+        notice = _Notice(toast.text, STYLES["heading"], emblem, color, start, 1100, palette)
         effect = self.overlay.add(partial(_paint_toast, notice, shelf), start, notice.end)
         self._shelves[shelf] = effect
 
     def refuse(self, refusal: Refusal, now: float) -> None:
-        notice = _Notice(refusal.reason, STYLES["body"], "warning", DANGER, now, widest=360)
+        notice = _Notice(refusal.reason, STYLES["body"], "warning", DANGER, now, 360, self.palette)
         self._show_beside(notice, refusal.pixel, refusal.turns)
 
     def explain(self, words: str, finger: Point, turns: int, now: float) -> None:
-        self._show_beside(_Notice(words, STYLES["body"], "info", MUTED, now, 360), finger, turns)
+        notice = _Notice(words, STYLES["body"], "info", MUTED, now, 360, self.palette)
+        self._show_beside(notice, finger, turns)
 
     def _show_beside(self, notice: _Notice, finger: Point, turns: int) -> None:
         """It replaces any that is still showing near the same finger."""

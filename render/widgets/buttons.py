@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ecs.match.screens.nodes import Button
 from render import look
 from render.geometry import Point, Rect
-from render.look import ACCENT, DANGER, LINE, MUTED, ON_ACCENT, PLAIN, RAISED, TONES, WHITE, Color
+from render.look import ACCENT, WHITE, Color
 from render.paint.canvas import Canvas
 from render.paint.lettering import STYLES, Type
 from render.paint.pictures import aspect
@@ -24,26 +24,26 @@ class Colors(NamedTuple):
     detail: Color
 
 
-_PLAIN = Colors(RAISED.mixed(LINE, 0.25), LINE.mixed(MUTED, 0.2), PLAIN, MUTED)
-_BRIGHT = Colors(ACCENT, ACCENT.mixed(WHITE, 0.5), ON_ACCENT, ON_ACCENT.faded(0.8))
-_DANGER = Colors(RAISED.mixed(DANGER, 0.12), DANGER.mixed(RAISED, 0.3), DANGER, MUTED)
-_SELECTED = Colors(RAISED.mixed(ACCENT, 0.16), ACCENT, PLAIN, PLAIN.faded(0.8))
-_DIMMED = Colors(look.SURFACE, LINE.mixed(look.SURFACE, 0.3), MUTED.faded(0.65), MUTED.faded(0.6))
-
-
 class ButtonWidget(Widget[Button]):
     """What every shape of button shares."""
 
     @property
+    def is_bright(self) -> bool:
+        return self.node.style in ("primary", "circle") and not self.node.why_not
+
+    @property
     def colors(self) -> Colors:
-        node = self.node
+        node, (_, surface, raised, line, on_accent, tones) = self.node, self.palette
+        plain, muted, accent, danger = (tones[n] for n in ("plain", "muted", "accent", "danger"))
         if node.why_not:
-            return _DIMMED
-        if node.style in ("primary", "circle"):
-            return _BRIGHT
+            return Colors(surface, line.mixed(surface, 0.3), muted.faded(0.65), muted.faded(0.6))
+        if self.is_bright:
+            return Colors(accent, accent.mixed(WHITE, 0.5), on_accent, on_accent.faded(0.8))
         if node.selected:
-            return _SELECTED
-        return _DANGER if node.style == "danger" else _PLAIN
+            return Colors(raised.mixed(accent, 0.16), accent, plain, plain.faded(0.8))
+        if node.style == "danger":
+            return Colors(raised.mixed(danger, 0.12), danger.mixed(raised, 0.3), danger, muted)
+        return Colors(raised.mixed(line, 0.25), line.mixed(muted, 0.2), plain, muted)
 
     def take_touches(self, canvas: Canvas, rect: Rect, radius: float = 0, **traits: Any) -> None:
         flicks = self.node.style != "danger" and not self.node.draggable
@@ -68,8 +68,8 @@ class ButtonWidget(Widget[Button]):
                 canvas.art(node.art, rect, node.seat)
             elif node.icon:
                 has_own_color = node.tone != "plain" or node.why_not
-                is_toned = has_own_color and self.colors is not _BRIGHT
-                color = TONES[node.tone] if is_toned else self.colors.label
+                is_toned = has_own_color and not self.is_bright
+                color = self.palette.tones[node.tone] if is_toned else self.colors.label
                 canvas.icon(node.icon, center, side * 0.64, color)
 
     def paint_words(self, canvas: Canvas, rect: Rect, label: Type, *, centered: bool) -> None:
@@ -111,7 +111,7 @@ class BarButton(ButtonWidget):
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node, radius = self.node, look.RADIUS["small"] * 1.3
         self.paint_plate(canvas, rect, radius)
-        is_listed = bool(self.indent and (node.detail or node.art)) and self.colors is not _BRIGHT
+        is_listed = bool(self.indent and (node.detail or node.art)) and not self.is_bright
         width = rect.width if is_listed else min(self.width().ideal, rect.width)
         inner = Rect.around(rect.center, width - 2 * self._PADDING, rect.height)
         center = inner.left + (self.indent - self._GAP) / 2, inner.center[1]

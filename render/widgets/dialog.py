@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ecs.match.screens.nodes import Dialog
 from render.geometry import TURNS, Rect
-from render.look import GROUND, LINE, PLAIN, RADIUS, RAISED, SPACE
+from render.look import RADIUS, SPACE
 from render.paint.canvas import Canvas
 from render.paint.lettering import STYLES
 from render.widgets.card import paint_panel
@@ -32,7 +32,7 @@ class DialogWidget(Widget[Dialog]):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         with canvas.moving(self.entrance(scale=1)):
-            canvas.box(rect.inset(-2), GROUND.faded(0.72))
+            canvas.box(rect.inset(-2), (self.parent or self).palette.ground.faded(0.72))
         if self.node.place == "center":
             self._paint_for_both_sides(canvas, rect)
         else:
@@ -75,18 +75,21 @@ class DialogWidget(Widget[Dialog]):
 
     def _paint_copy(self, table: Canvas, panel: Rect) -> None:
         canvas, inner = table.blank(), panel.inset(_PADDING)
-        header = self._header_height(inner.width)
+        palette, header = self.palette, self._header_height(inner.width)
+        ink = palette.tones["plain"]
         closer = Rect(inner.right - _CLOSER, inner.top, _CLOSER, _CLOSER)
         with canvas.moving(self.entrance(), panel.center):
             canvas.shadow(panel, RADIUS["large"], 20)
-            paint_panel(canvas, panel, None)
+            paint_panel(canvas, panel, None, palette.surface, palette.line)
             title = inner.shifted(0, (_CLOSER - _TITLE.leading) / 2)
-            canvas.paragraph(self._title_lines(inner.width), title, _TITLE, PLAIN)
+            canvas.paragraph(self._title_lines(inner.width), title, _TITLE, ink)
             body = Rect.between((inner.left, inner.top + header), inner.at(1, 1))
             self.scrolling.draw(canvas, Stack(self.children), body)
             if self.node.action:
-                canvas.box(closer, RAISED, _CLOSER, edge=LINE, edge_width=1.25, sheen=0.15)
-                canvas.icon("close", closer.center, _CLOSER / 2, PLAIN)
+                canvas.box(
+                    closer, palette.raised, _CLOSER, edge=palette.line, edge_width=1.25, sheen=0.15
+                )
+                canvas.icon("close", closer.center, _CLOSER / 2, ink)
                 self.take_touches(canvas, closer, _CLOSER / 2, solid=True)
         self.take_touches(canvas, panel, taps=False, solid=True)
         table.drawing.include(canvas.drawing)

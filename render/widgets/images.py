@@ -5,7 +5,7 @@ import re
 
 from ecs.match.screens.nodes import Icon, Picture, QrCode
 from render.geometry import Frame, Rect
-from render.look import BLACK, PICTURES, RADIUS, WHITE, color_of, emblem_of
+from render.look import BLACK, PICTURES, RADIUS, WHITE, emblem_of
 from render.paint.canvas import Canvas
 from render.paint.pictures import aspect
 from render.widgets.widget import Span, Widget, draws
@@ -22,7 +22,8 @@ class IconWidget(Widget[Icon]):
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node = self.node
         name = node.name or ("" if node.seat is None else emblem_of(node.seat))
-        canvas.icon(name, rect.center, PICTURES[node.size], color_of(node.seat, node.tone))
+        color = self.palette.color_of(node.seat, node.tone)
+        canvas.icon(name, rect.center, PICTURES[node.size], color)
 
 
 @draws(Picture)

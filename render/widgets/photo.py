@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ecs.match.screens.media import Photo
 from render.geometry import Frame, Rect
-from render.look import CLEAR, GROUND, LINE, MUTED
+from render.look import CLEAR
 from render.paint.canvas import Canvas
 from render.paint.drawing import Mount, Poster, Print
 from render.paint.pictures import aspect
@@ -41,7 +41,7 @@ class PhotoWidget(Widget[Photo]):
     def paint(self, canvas: Canvas, room: Rect) -> None:
         node, (frame, rect) = self.node, self.extent(canvas, room)
         canvas.shadow(rect, 8)
-        canvas.box(rect, GROUND)
+        canvas.box(rect, self.palette.ground)
         if node.stamp:
             width = rect.width * frame.scale
             canvas.drawing.add(Print(node.stamp, self.mount, width, frame, rect, canvas.clip))
@@ -49,6 +49,6 @@ class PhotoWidget(Widget[Photo]):
             self.mount.stamp = ""
             if node.art:
                 canvas.drawing.add(Poster(node.art, frame, rect, canvas.clip))
-        edge = LINE.mixed(MUTED, 0.35)
+        edge = self.palette.line.mixed(self.palette.tones["muted"], 0.35)
         canvas.box(rect.inset(-_BORDER), CLEAR, 7, edge=edge, edge_width=_BORDER + 1)
         self.take_touches(canvas, rect, shows_press=False)

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from ecs.match.screens.nodes import Form, Text
 from ecs.match.screens.uploads import Download, Upload
 from render.geometry import Rect
-from render.look import GROUND, LINE, MUTED, RADIUS, color_of
+from render.look import GROUND, LINE, MUTED, RADIUS
 from render.paint.canvas import Canvas
 from render.paint.lettering import STYLES, Type
 from render.paint.quads import Motion, Pose
@@ -33,7 +33,7 @@ class TextWidget(Widget[Text]):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         node, style = self.node, STYLES[self.node.style]
-        color = color_of(node.seat, node.tone)
+        color = self.palette.color_of(node.seat, node.tone)
         fading_in = Motion(self.changed_at, 0.25, before=Pose(alpha=0.3))
         with canvas.moving(fading_in) if self.changed_at > self.born else nullcontext():
             canvas.paragraph(style.wrap(node.text, rect.width), rect, style, color, node.align)

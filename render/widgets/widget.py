@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from ecs.match.screens.nodes import Node, Tappable
 from render.clock import Clock
 from render.geometry import Frame, Rect
+from render.look import Palette, palette_named
 from render.paint.canvas import Canvas
 from render.paint.drawing import Drawing
 from render.paint.quads import Motion, Pose
@@ -75,10 +76,17 @@ class Widget(Generic[NodeType]):
         """The node, or one under it, has changed."""
         if node != self.node:
             self.changed_at = self.clock.now
+        if node.palette != self.node.palette:
+            self._forget_drawings()
         self.node, self.children = node, children
         self._width = None
         self._heights.clear()
         self._drawings.clear()
+
+    def _forget_drawings(self) -> None:
+        self._drawings.clear()
+        for child in self.children:
+            child._forget_drawings()
 
     def repaint(self) -> None:
         """Have it painted again in the next frame."""
@@ -89,6 +97,12 @@ class Widget(Generic[NodeType]):
     @property
     def is_painted(self) -> bool:
         return bool(self._drawings)
+
+    @property
+    def palette(self) -> Palette:
+        if self.node.palette or self.parent is None:
+            return palette_named(self.node.palette)
+        return self.parent.palette
 
     @property
     def key(self) -> str:

@@ -34,5 +34,13 @@ def test_every_tone_and_seat_colour_is_legible_on(background):
     assert [name for name, color in colors.items() if contrast(color, behind) < AA] == []
 
 
+@pytest.mark.parametrize("palette", THEME.palettes)
+def test_every_tone_is_legible_in_a_palette(palette):
+    colors = THEME.colors | THEME.tones | THEME.palettes[palette]
+    pairs = [(tone, behind) for tone in THEME.tones for behind in ("ground", "surface", "raised")]
+    pairs.append(("on_accent", "accent"))
+    assert [(a, b) for a, b in pairs if contrast(colors[a], colors[b]) < AA] == []
+
+
 def test_text_is_legible_on_the_accent():
     assert contrast(THEME.colors["on_accent"], THEME.tones["accent"]) >= AA

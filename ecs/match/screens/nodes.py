@@ -31,6 +31,8 @@ class Node(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=Tr
     """Take a share of the room that is left over in a row or a column."""
     acts_for: Seat | None = None
     """On the table: the seat whose commands this node, and those inside it, send."""
+    palette: str = ""
+    """One of the theme's, for the panels, words and buttons in it. A root's colours toasts too."""
 
 
 class Tappable(Node, kw_only=True):

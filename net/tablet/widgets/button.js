@@ -2,7 +2,7 @@
 
 import { showArt, showIcon } from "../art.js";
 import { make, setAttribute } from "../dom.js";
-import { colorOf } from "../theme.js";
+import { inkOf } from "../theme.js";
 import { bindButton } from "./tappable.js";
 
 /** @import { Tappable, Tone } from "../wire.js" */
@@ -28,10 +28,11 @@ export function Button(site) {
       showButton(node);
       showIcon(symbol, art ? "" : icon);
       showArt(picture, art, seat);
-      symbol.style.setProperty("--tone", tone ? colorOf(tone) : "");
+      symbol.style.setProperty("--tone", tone ? inkOf(tone) : "");
       name.textContent = label;
       note.textContent = detail;
       element.dataset.style = style;
+      element.classList.toggle("pictured", art !== "");
       const spoken = node.spoken ?? label;
       setAttribute(element, "aria-label", detail ? `${spoken}, ${detail}` : spoken);
       setAttribute(element, "aria-pressed", node.selected);

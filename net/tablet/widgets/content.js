@@ -2,7 +2,7 @@
 
 import { showArt, showIcon } from "../art.js";
 import { describePicture, make, setAttribute } from "../dom.js";
-import { colorOf, seatLook } from "../theme.js";
+import { inkOf, seatLook } from "../theme.js";
 
 /** @import { Align, Size, Tone } from "../wire.js" */
 /** @import { Widget } from "./index.js" */
@@ -18,7 +18,7 @@ export function Text() {
     show({ text, style = "body", tone = "plain", seat, align }) {
       element.textContent = text;
       element.dataset.style = style;
-      element.style.color = colorOf(tone, seat);
+      element.style.color = inkOf(tone, seat);
       element.style.textAlign = align ?? "";
       setAttribute(element, "role", HEADING_LEVELS[style] && "heading");
       setAttribute(element, "aria-level", HEADING_LEVELS[style]);
@@ -34,7 +34,7 @@ export function Icon() {
     show({ name = "", size = "small", tone = "plain", seat, label = "" }) {
       showIcon(element, name || seat === undefined ? name : seatLook(seat).emblem);
       element.style.setProperty("--size", `var(--pictures-${size})`);
-      element.style.color = colorOf(tone, seat);
+      element.style.color = inkOf(tone, seat);
       describePicture(element, label);
     },
   };

@@ -2,7 +2,7 @@
 
 import { make, setAttribute } from "../dom.js";
 import { Tail } from "../tail.js";
-import { colorOf } from "../theme.js";
+import { inkOf } from "../theme.js";
 import { bindButton, responds } from "./tappable.js";
 
 /** @import { Align, Space, Tappable, Tone } from "../wire.js" */
@@ -70,7 +70,7 @@ export function Card(site) {
       setAttribute(button, label ? "aria-describedby" : "aria-labelledby", slot.id);
       button.removeAttribute(label ? "aria-labelledby" : "aria-describedby");
       slot.style.gap = `var(--space-${gap})`;
-      element.style.setProperty("--edge", colorOf(tone ?? "accent", seat));
+      element.style.setProperty("--edge", inkOf(tone ?? "accent", seat));
       element.style.setProperty("--wash", tone ? `var(--${tone}-rgb)` : "");
       element.classList.toggle("toned", tone !== undefined);
       element.classList.toggle("seated", seat !== undefined);

@@ -1,7 +1,7 @@
 /** Bars that fill and drain. */
 
 import { describePicture, make } from "../dom.js";
-import { colorOf } from "../theme.js";
+import { inkOf } from "../theme.js";
 
 /** @import { Tone } from "../wire.js" */
 /** @import { Widget } from "./index.js" */
@@ -20,7 +20,7 @@ export function Meter() {
       }
       const barsFull = most > 0 ? (value / most) * count : 0;
       element.querySelectorAll("span").forEach((bar, index) => fill(bar, barsFull - index));
-      element.style.color = colorOf(tone, seat);
+      element.style.color = inkOf(tone, seat);
       describePicture(element, `${label} ${value} of ${most}`.trim());
     },
   };
