@@ -1,11 +1,12 @@
 """The Master's Battle tab: the map that is on the table, and the fight on it."""
 
-from ecs.ui import Button, Card, Node, Panes, Picture, Row, Text
+from ecs.ui import Button, Card, Column, Node, Panes, Picture, Row, Size, Text
 from systems.rpg.atlas import PutOnTable
 from systems.rpg.battles import EndBattle, NextTurn, StartBattle
 from systems.rpg.outlooks import Battle
 from systems.rpg.places import Pawn, Place, Showing
-from systems.rpg.screens.controls import art, chips, hint, listing, switch
+from systems.rpg.proposals import Proposal
+from systems.rpg.screens.controls import art, chips, hint, listing, paper, paragraphs, switch
 from systems.rpg.screens.inspector import inspector, thing_card
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.outcome import outcome
@@ -18,26 +19,40 @@ def battle_tab(look: Look) -> list[Node | None]:
     if showing.place is None:
         return [outcome(look), hint("Nothing is on the table. Send a map there from the Map tab.")]
     things = inspector(look, showing.place)
-    if not things and battle.current:
-        things = [thing_card(look, battle.current.pawn, look.view.all(Pawn)[battle.current.pawn])]
+    if battle.current:
+        pawn = look.view.all(Pawn)[battle.current.pawn]
+        if pawn.cell != look.attention.cell:
+            things.append(thing_card(look, battle.current.pawn, pawn))
     notes = look.view.all(Place)[showing.place].text
     panel = [
         outcome(look),
-        *(_fight(look, battle) if battle.round else _peace(showing)),
-        *(things or [hint("Tap anything on the map, or beside a door."), Text(notes)]),
+        *(_fight(look, battle) if battle.round else _peace(look, showing)),
+        *(things or [hint("Tap anything on the map, or beside a door.")]),
+        paper(*paragraphs(notes), key="notes") if notes else None,
+        None if battle.round else _true_scale(showing),
     ]
     board = true_map(look, showing.place, *templates(look), aiming(look), is_live=True)
-    return [Panes([board, listing(panel)], 38, grow=True, key="battle")]
+    return [Panes([board, listing(panel, _topic(look))], 38, grow=True, key="battle")]
 
 
-def _peace(showing: Showing) -> list[Node]:
+def _topic(look: Look) -> str:
+    """The panel's key, so that it opens at its top whenever it has something new there."""
+    battle, waiting = look.view.resource(Battle), list(look.view.all(Proposal))[:1]
+    return f"panel {waiting} {look.attention.cell} {battle.round} {battle.index}"
+
+
+def _peace(look: Look, showing: Showing) -> list[Node]:
     maps = {showing.but(map="game"): "Game Map", showing.but(map="battle"): "Battle Map"}
-    scale = PutOnTable(showing.but(true_scale=not showing.true_scale))
-    return [
-        Button("Start a battle", "sword", style="primary", action=StartBattle()),
-        chips(maps, showing, PutOnTable),
-        switch("One inch to a cell", showing.true_scale, scale),
+    buttons = [
+        Button("Start a battle", "sword", style="primary", action=StartBattle(), grow=True),
+        Button("Handout", "scroll", spoken="Show a handout", action=look.to(picking="handout")),
     ]
+    return [Row(buttons, "small", wrap=True), chips(maps, showing, PutOnTable)]
+
+
+def _true_scale(showing: Showing) -> Node:
+    scale = PutOnTable(showing.but(true_scale=not showing.true_scale))
+    return switch("One inch to a cell, for miniatures", showing.true_scale, scale, "ruler")
 
 
 def _fight(look: Look, battle: Battle) -> list[Node]:
@@ -50,14 +65,17 @@ def _fight(look: Look, battle: Battle) -> list[Node]:
     ]
 
 
-def turn_order(battle: Battle) -> Node:
+def turn_order(battle: Battle, size: Size = "medium") -> Node:
     """From whoever is acting."""
     order = (*battle.order[battle.index :], *battle.order[: battle.index])
     if not order:
         return hint(f"Round {battle.round}")
-    now = [
-        Picture(art(order[0].art), "large"),
-        Text(f"Round {battle.round}: {order[0].name}", "heading", seat=order[0].seat, grow=True),
+    words = [
+        Text(f"Round {battle.round}", "caption", "muted"),
+        Text(order[0].name, "heading", seat=order[0].seat),
     ]
+    now = [Picture(art(order[0].art), size), Column(words, "none", grow=True)]
     later = [Picture(art(each.art), "medium", label=each.name) for each in order[1:13]]
-    return Card([Row(now), Row(later, "small", wrap=True)], seat=order[0].seat, key="order")
+    queue = Row(later, "small", wrap=True)
+    rows = [Row(now), queue] if size == "large" else [Row([*now, queue], wrap=True)]
+    return Card(rows, seat=order[0].seat, key="order")

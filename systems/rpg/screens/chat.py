@@ -71,7 +71,7 @@ def chat_tab(look: Look) -> list[Node | None]:
         buttons.append(
             Button(title, icon, detail=last, selected=bool(unread), action=opens, key=key)
         )
-    new = Button("New room", "plus", action=look.to(picking="room", audience=()))
+    new = Button("New room", "plus", action=look.to(picking="room", members=()))
     return [listing([*buttons, new if look.is_master else None]), _room_dialog(look, None)]
 
 
@@ -88,7 +88,7 @@ def _conversation(look: Look, key: str) -> list[Node | None]:
     ]
     present = [seat for seat in room.seats if seat in (MASTER, *look.company)] if room else []
     who = ", ".join(map(look.name, present)) or "Only the two of you read this."
-    changing = look.to(picking="room", audience=room.seats if room else ())
+    changing = look.to(picking="room", members=room.seats if room else ())
     change = Button("Change the room", "pencil", style="icon", action=changing)
     title = room.name if room else look.name(partner)
     say = partial(Say, seat=partner, room=entity)
@@ -105,12 +105,13 @@ def _conversation(look: Look, key: str) -> list[Node | None]:
 def _room_dialog(look: Look, entity: Entity | None) -> Node | None:
     if look.attention.picking != "room":
         return None
-    seats = tuple(seat for seat in look.attention.audience if seat is not None)
+    seats = look.attention.members
     members = [
         Button(
             look.name(seat),
+            "check" if seat in seats else "",
             selected=seat in seats,
-            action=look.to(audience=tuple(set(seats) ^ {seat})),
+            action=look.to(members=tuple(sorted(set(seats) ^ {seat}))),
         )
         for seat in look.company
     ]

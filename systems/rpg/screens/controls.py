@@ -17,6 +17,7 @@ from ecs.ui import (
     Node,
     Photo,
     Row,
+    Style,
     Text,
 )
 from systems.rpg.records import Picture
@@ -51,20 +52,34 @@ def section(title: str, *children: Node | None) -> Node:
     return Card([Text(title, "caption", "accent"), *children])
 
 
+def paper(*children: Node | None, key: str = "") -> Node:
+    return Card(children, "medium", palette="parchment", key=key)
+
+
+def paragraphs(text: str, style: Style = "body") -> list[Node]:
+    return [Text(line, style) for line in text.splitlines() if line.strip()]
+
+
+def grid(cells: Sequence[Node], across: int) -> list[Node]:
+    """Rows of equal cells, each of which must `grow`."""
+    padded = [*cells, *[Column(grow=True)] * (-len(cells) % across)]
+    return [Row(padded[start : start + across], "small") for start in range(0, len(cells), across)]
+
+
 def hint(text: str) -> Node:
     return Text(text, tone="muted")
 
 
 def chips(options: Mapping[T, str], chosen: Any, choose: Callable[[T], Action]) -> Node:
     buttons = [
-        Button(label, selected=value == chosen, action=choose(value))
+        Button(label, selected=value == chosen, action=choose(value), grow=True)
         for value, label in options.items()
     ]
     return Row(buttons, "small", wrap=True)
 
 
-def switch(label: str, is_on: bool, action: Action) -> Node:
-    return Button(label, "check" if is_on else "close", selected=is_on, action=action)
+def switch(label: str, is_on: bool, action: Action, icon: str = "") -> Node:
+    return Button(label, icon, detail="On" if is_on else "Off", selected=is_on, action=action)
 
 
 def stepper(
@@ -75,17 +90,20 @@ def stepper(
     *,
     key: str = "",
     note: str = "",
+    spoken: str = "",
 ) -> Node:
     """Minus and plus, and between them the number, which can be tapped to type another."""
-    key = key or label
+    key, spoken = key or label, spoken or label
     if look.attention.typing == key:
         field = Field(label, 6, str(value), numeric=True)
         return Form((field,), "Set", action=lambda typed: _settled(make(number(typed))))
     row = [
         Column([Text(label), Text(note, "caption", "muted") if note else None], "none", grow=True),
-        Button(f"Less {label}", "minus", style="icon", action=make(value - 1)),
-        Button(str(value), spoken=f"{label}: {value}", action=look.to(typing=key)),
-        Button(f"More {label}", "plus", style="icon", action=make(value + 1)),
+        Button(f"Less {spoken}", "minus", style="icon", action=make(value - 1)),
+        Button(
+            str(value).replace("-", "−"), spoken=f"{spoken}: {value}", action=look.to(typing=key)
+        ),
+        Button(f"More {spoken}", "plus", style="icon", action=make(value + 1)),
     ]
     return Row(row, "small")
 
@@ -121,13 +139,14 @@ def first_of(items: Sequence[T], draw: Callable[[T], Node]) -> list[Node]:
     return nodes or [hint("Nothing here.")]
 
 
-def asking(look: Look, title: str, *children: Node | None) -> Node:
-    return Dialog(children, title, action=look.to(picking="", finding=""), key="asking")
+def asking(look: Look, title: str, *children: Node | None, palette: str = "") -> Node:
+    close = look.to(picking="", finding="")
+    return Dialog(children, title, action=close, palette=palette, key="asking")
 
 
 def heading(title: str, back: Focus, *others: Node | None) -> Node:
     back_button = Button("Back", "back", style="icon", action=back)
-    return Row([back_button, Text(title, "heading", grow=True), *others], "small", key="heading")
+    return Row([back_button, Text(title, "heading", grow=True), *others], key="heading")
 
 
 def signed(numbers: Mapping[str, int]) -> str:

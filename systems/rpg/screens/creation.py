@@ -46,10 +46,12 @@ def _finishing(look: Look, draft: Draft) -> list[Node | None]:
     steppers = [
         stepper(
             look,
-            each.name,
+            f"{each.name} {made.statistics[each.name]}",
             draft.points.get(each.name, 0),
             partial(spend, each.name),
-            note=f"{each.title} {made.statistics[each.name]}",
+            key=each.name,
+            note=each.title,
+            spoken=f"points on {each.title}",
         )
         for each in look.rules.statistics
     ]
@@ -62,14 +64,15 @@ def _finishing(look: Look, draft: Draft) -> list[Node | None]:
         Button(
             "Portrait", art=art(draft.art), detail="Tap to choose", action=look.to(picking="art")
         ),
-        hint(f"You know {', '.join(made.skills)}, and carry {', '.join(made.inventory)}."),
         section("Add points", *steppers),
+        section("You know", hint(", ".join(made.skills))),
+        section("You carry", hint(", ".join(made.inventory))),
     ]
     picker = pick_art(
         look, "portraits", lambda name: look.to(draft=draft.but(art=name), picking="")
     )
     return [
-        heading(f"{draft.calling}: {left} points left", look.to(draft=Draft())),
+        heading(f"{draft.calling}: {left} point{'s' * (left != 1)} left", look.to(draft=Draft())),
         listing(children, "draft"),
         form,
         picker if look.attention.picking == "art" else None,

@@ -1,6 +1,5 @@
 """How a creature is doing, for its player to read and for the Master to change."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from ecs import Entity
@@ -16,7 +15,7 @@ from systems.rpg.creatures import (
 )
 from systems.rpg.people import Statistics
 from systems.rpg.records import Creature, Effect
-from systems.rpg.screens.controls import art, section, stepper
+from systems.rpg.screens.controls import art, grid, section, stepper
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.pickers import pick_record
 from systems.rpg.sheets import Afflict
@@ -25,12 +24,16 @@ _POOL_TONES: tuple[Tone, ...] = ("danger", "good", "blue")
 _ACROSS = 3
 
 
-def pools(look: Look, creature: Creature, statistics: Statistics) -> Iterator[Node]:
+def pools(look: Look, creature: Creature, statistics: Statistics) -> Node:
+    """Those that it has, side by side."""
     names = [each.name for each in look.rules.statistics if each.is_pool]
+    bars = []
     for name, tone in zip(names, _POOL_TONES, strict=False):
-        left, size = left_in(name, creature, statistics), statistics.values[name]
-        meter = Meter(left, max(1, size), tone, label=name, grow=True)
-        yield Row([Text(f"{name} {left}/{size}", "heading"), meter])
+        if size := statistics.values[name]:
+            left = left_in(name, creature, statistics)
+            lines = [Text(f"{name} {left}/{size}", "heading"), Meter(left, size, tone, label=name)]
+            bars.append(Column(lines, "small", grow=True))
+    return Row(bars)
 
 
 def numbers(look: Look, statistics: Statistics) -> Node:
@@ -45,7 +48,7 @@ def numbers(look: Look, statistics: Statistics) -> Node:
     )
 
 
-def tiles(look: Look, statistics: Statistics) -> Iterator[Node]:
+def tiles(look: Look, statistics: Statistics) -> list[Node]:
     cards = [
         Card(
             [
@@ -56,11 +59,12 @@ def tiles(look: Look, statistics: Statistics) -> Iterator[Node]:
             label=f"{each.title}: {statistics.values[each.name]}",
             action=look.to(picking=each.name),
             grow=True,
+            palette="parchment",
         )
         for each in look.rules.statistics
         if not each.is_pool
     ]
-    return (Row(cards[start : start + _ACROSS], "small") for start in range(0, len(cards), _ACROSS))
+    return grid(cards, _ACROSS)
 
 
 def condition(look: Look, entity: Entity) -> Node:
@@ -84,10 +88,20 @@ def condition(look: Look, entity: Entity) -> Node:
         if each.is_pool and statistics.values[each.name]
     ]
     effects = [
-        Button(f"{effect.name} ({turns})", art=art(effect.art), action=Afflict(entity, effect.name))
+        Button(
+            f"{effect.name} ({turns})",
+            art=art(effect.art),
+            detail="Tap to end it",
+            action=Afflict(entity, effect.name),
+        )
         for effect, turns in effects_on(look.source, entity)
     ]
-    add = Button("Effect", "plus", action=look.to(picking=f"effect {entity}"))
+    add = Button(
+        "Effect",
+        "plus",
+        spoken=f"Put an effect on {creature.name}",
+        action=look.to(picking=f"effect {entity}"),
+    )
     return Column(
         [*steppers, numbers(look, statistics), Row([*effects, add], "small", wrap=True)], "small"
     )
@@ -108,6 +122,7 @@ def equipment(look: Look, entity: Entity) -> Node | None:
             item.name,
             art=art(item.art),
             selected=item in worn,
+            spoken=f"Equip {item.name}",
             action=Revise(entity, with_equipment(creature, worn, item)),
         )
         for item in items_of(look.source, creature)

@@ -19,11 +19,13 @@ def dice_tab(look: Look) -> list[Node | None]:
             "Secret",
             roll.is_secret,
             look.to(roll=roll.but(is_secret=not roll.is_secret, by_hand=False)),
+            "hide",
         ),
         switch(
             "Real dice",
             roll.by_hand,
             look.to(roll=roll.but(by_hand=not roll.by_hand, is_secret=False)),
+            "die",
         ),
     ]
     box = Field("Dice, such as 2d20kh1 + Dex", 300, roll.text)

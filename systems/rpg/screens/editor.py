@@ -58,24 +58,26 @@ class _Editor:
         short = [field for field in self._fields if field.kind in _SHORT]
         numbers = [field for field in self._fields if field.kind == "number"]
         long = [f for f in self._fields if f.kind not in (*_TYPED, *_SHORT, "number")]
-        first = [self._words(), *map(self._short, short)]
+        first = [*(self._short(field) for field in short if field.kind == "art"), self._words()]
         second = [
             show_controls(look, entity) if isinstance(record, Handout) else None,
-            condition(look, entity) if isinstance(record, Creature) else None,
+            Card([condition(look, entity)]) if isinstance(record, Creature) else None,
             equipment(look, entity) if isinstance(record, Creature) else None,
+            *(self._short(field) for field in short if field.kind != "art"),
             Card([self._number(field) for field in numbers]) if numbers else None,
             *(section(field.title, *self._long(field)) for field in long),
             hint(record.text) if isinstance(record, Formula) else None,
         ]
         copy = Create(record.but(name=f"{record.name[: LONGEST_NAME - 5]} copy"))
         buttons = [
-            Button("Copy", "copy", style="icon", action=copy),
-            Button("Delete", "trash", style="icon", action=Delete(entity)),
+            Button(f"Copy {record.name}", "copy", style="icon", action=copy),
+            Button(f"Delete {record.name}", "trash", style="icon", action=Delete(entity)),
         ]
         panes = Panes(
             [listing(first), listing(second, "numbers")], 50, grow=True, key=f"edit-{entity}"
         )
-        return [heading(record.name, look.to(record=None), *buttons), panes, self._picker()]
+        extras = [] if isinstance(record, Formula) else buttons
+        return [heading(record.name, look.to(record=None), *extras), panes, self._picker()]
 
     def _set(self, field: fields.Field, value: Any) -> Revise:
         return Revise(self._entity, self._record.but(**{field.name: value}))
@@ -88,7 +90,9 @@ class _Editor:
 
         def box(field: fields.Field) -> Field:
             value = ", ".join(self._get(field)) if field.kind == "tags" else self._get(field)
-            lines = min(14, 3 + len(value) // 60) if field.kind == "prose" else 1
+            lines = (
+                min(14, 2 + value.count("\n") + len(value) // 45) if field.kind == "prose" else 1
+            )
             return Field(field.title, _TYPED[field.kind], value, lines)
 
         def save(*texts: str) -> Revise:
@@ -98,7 +102,9 @@ class _Editor:
             }
             return Revise(self._entity, self._record.but(**changes))
 
-        return Card([Form(tuple(map(box, typed)), "Save", action=save)], key="words")
+        return Card(
+            [Form(tuple(map(box, typed)), "Save", action=save)], palette="parchment", key="words"
+        )
 
     def _number(self, field: fields.Field) -> Node:
         return stepper(self._look, field.title, self._get(field), partial(self._set, field))
@@ -160,7 +166,8 @@ class _Editor:
 
         for name in dict.fromkeys((*always, *value)):
             key = f"{field.name} {name}"
-            yield stepper(self._look, name, value.get(name, 0), partial(change, name), key=key)
+            count, spoken = value.get(name, 0), f"{name} in {field.title}"
+            yield stepper(self._look, name, count, partial(change, name), key=key, spoken=spoken)
 
     def _details(
         self, value: tuple[Detail, ...], choose: Callable[[Any], Revise]
@@ -174,7 +181,9 @@ class _Editor:
         for detail in value:
             rest = choose(tuple(each for each in value if each is not detail))
             yield _removable(
-                Text(f"Obn {detail.needs}: {detail.text}", grow=True), "the detail", rest
+                Text(f"Obn {detail.needs}: {detail.text}", grow=True),
+                f"the detail for Obn {detail.needs}",
+                rest,
             )
         boxes = Field("With Obn of", 4, numeric=True), Field("One notices", LONGEST_TEXT, lines=2)
         yield Form(boxes, "Add the detail", action=add)
@@ -190,9 +199,9 @@ class _Editor:
 
         for index, each in enumerate(value):
             words = f"{each.kind.replace('_', ' ').capitalize()} {each.name}".strip()
-            yield _removable(Text(words, grow=True), words, change(index))
+            yield _removable(Text(words, grow=True), f"{words} from {field.title}", change(index))
             if each.kind in _WITH_AMOUNT:
-                box = Field("How much", 300, each.amount)
+                box = Field(f"{words}: how much", 300, each.amount)
                 yield Form((box,), "Set", action=partial(amount, index), key=f"{field.name}{index}")
 
     def _picker(self) -> Node | None:

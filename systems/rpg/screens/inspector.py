@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from ecs import Entity
-from ecs.ui import Button, Card, Field, Form, Node, Row, Text
+from ecs.ui import Button, Card, Column, Field, Form, Node, Row, Text
 from systems.rpg.actions import stance_of, turn_fault
 from systems.rpg.creatures import counted
 from systems.rpg.geometry import extent
+from systems.rpg.machine import Inquiry
 from systems.rpg.orders import LONGEST_NAME
+from systems.rpg.people import Player
 from systems.rpg.places import Door, Light, Pawn, Prop, Thing, Veil, Zone
 from systems.rpg.plans import BorderKind
 from systems.rpg.records import Item
@@ -38,13 +40,27 @@ def inspector(look: Look, place: Entity) -> list[Node]:
 def thing_card(look: Look, entity: Entity, thing: Thing) -> Node:
     title = title_of(look.source, entity)
     remove = Button(f"Remove {title}", "trash", style="icon", action=Remove(entity))
-    sheet = look.page("Setting", record=entity)
+    sheet = look.to(record=entity)
     row = [
         Text(title, "heading", grow=True),
-        Button("Sheet", "pencil", style="icon", action=sheet) if isinstance(thing, Pawn) else None,
+        Button(f"Sheet of {title}", "pencil", style="icon", action=sheet)
+        if isinstance(thing, Pawn)
+        else None,
+        _examine(look, entity, title) if isinstance(thing, Pawn | Prop | Door | Zone) else None,
         remove,
     ]
     return Card([Row(row, "small"), *_controls(look, entity, thing)], key=f"thing-{entity}")
+
+
+def _examine(look: Look, entity: Entity, title: str) -> Node | None:
+    """Puts a thing that is on the table into the Event Machine."""
+    if look.attention.tab != "Battle":
+        return None
+    is_actor = entity in look.view.all(Player)
+    inquiry = Inquiry(actor=entity) if is_actor else Inquiry(target=entity)
+    sets = ("Interaction", "Object") if is_actor else ("Player", "Interaction")
+    opening = look.page("Event Machine", inquiry=inquiry, sets=sets)
+    return Button(f"Put {title} in the Event Machine", "gear-machine", style="icon", action=opening)
 
 
 def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
@@ -52,15 +68,23 @@ def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
         return Alter(entity, thing.but(**changes))
 
     if isinstance(thing, Pawn):
-        yield abilities(look, entity)
+        if look.attention.tab == "Battle":
+            yield abilities(look, entity)
         yield condition(look, entity)
     if isinstance(thing, Pawn | Prop):
-        yield switch("Hidden", thing.hidden, alter(hidden=not thing.hidden))
+        yield switch("Hidden", thing.hidden, alter(hidden=not thing.hidden), "hide")
     match thing:
         case Door(border=border):
             verb = "Shut it" if thing.is_open else "Open it"
             yield Button(verb, "door", style="primary", action=alter(is_open=not thing.is_open))
-            yield stepper(look, "Lock", border.lock, lambda n: alter(border=border.but(lock=n)))
+            yield stepper(
+                look,
+                "Lock",
+                border.lock,
+                lambda n: alter(border=border.but(lock=n)),
+                key=f"lock {entity}",
+                note="What a check must reach" if border.lock else "Not locked",
+            )
             yield chips(_DOORS, border.kind, lambda kind: alter(border=border.but(kind=kind)))
         case Prop(holds=holds):
 
@@ -103,8 +127,8 @@ def abilities(look: Look, entity: Entity) -> Node:
         Button(
             skill.name,
             art=art(skill.art),
-            detail=summary(skill) if look.attention.aiming == (entity, skill.name) else "",
             selected=look.attention.aiming == (entity, skill.name),
+            grow=True,
             why_not=wait or stance.hindrance(skill),
             action=look.to(
                 aiming=None
@@ -114,4 +138,6 @@ def abilities(look: Look, entity: Entity) -> Node:
         )
         for skill in stance.skills
     ]
-    return Row(buttons, "small", wrap=True)
+    aimed = next((s for s in stance.skills if look.attention.aiming == (entity, s.name)), None)
+    advice = Text(f"{summary(aimed)}. Tap a red cell.", "caption", "accent") if aimed else None
+    return Column([Row(buttons, "small", wrap=True), advice], "small")

@@ -8,18 +8,21 @@ from typing import Any, Self
 from ecs import TABLE, Cell, Command, Entity, Seat, View, Viewer
 from ecs.ui import Area, Focus
 from systems.rpg.actions import Act
-from systems.rpg.atlas import Bring, DeletePlace
-from systems.rpg.battles import NextTurn
+from systems.rpg.atlas import Bring, DeletePlace, PutOnTable, RevisePlace
+from systems.rpg.battles import EndBattle, NextTurn, StartBattle
 from systems.rpg.campaign import Campaign
-from systems.rpg.catalogue import Create, Delete
+from systems.rpg.catalogue import Create, Delete, Revise
 from systems.rpg.dice import Throw
+from systems.rpg.joining import Pick, Propose
 from systems.rpg.machine import Inquiry, WorkOut
 from systems.rpg.outlooks import Roster
+from systems.rpg.painting import Enclose, Fence, Paint, Rub
 from systems.rpg.places import MASTER, Pawn, Prop
 from systems.rpg.plans import BorderKind, Condition
 from systems.rpg.ruleset import Draft, Ruleset
 from systems.rpg.store import Reading
-from systems.rpg.things import Alter
+from systems.rpg.things import Alter, Put
+from systems.rpg.undo import Undo
 from systems.rpg.walking import Walk
 
 NEWEST = Entity(-2)
@@ -44,6 +47,10 @@ class Brush(Focus):
 class Attention(Focus):
     tab: str = ""
     group: str = "Npc"
+    """The group of Setting that is open."""
+    notes: str = "Journal"
+    is_replacing: bool = False
+    """A player whose character has died is choosing another."""
     search: str = ""
     record: Entity | None = None
     place: Entity | None = None
@@ -59,6 +66,8 @@ class Attention(Focus):
     inquiry: Inquiry = Inquiry()
     sets: tuple[str, str] = ("Player", "Object")
     audience: tuple[Viewer, ...] = (TABLE,)
+    members: tuple[Seat, ...] = ()
+    """Of the chat room that is being made."""
     partner: Seat | None = None
     room: Entity | None = None
     read: Mapping[str, int] = {}
@@ -71,17 +80,29 @@ class Attention(Focus):
         match command:
             case Create():
                 return done.but(record=NEWEST)
+            case Revise(entity=entity) if self.record == NEWEST:
+                return done.but(record=entity)
+            case Paint() | Enclose() | Fence() | Put() | Rub() | RevisePlace():
+                return done.but(place=command.place)
+            case Undo():
+                # The newest may be gone, and the one before it must not open in its place.
+                record, place = (None if e == NEWEST else e for e in (self.record, self.place))
+                return done.but(record=record, place=place)
+            case Pick() | Propose():
+                return done.but(is_replacing=False, tab="Info")
             case Bring(imports=imports) if imports.plans:
-                tool = "Map" if imports.plans[0].backdrop else "Room"
+                tool = "Place" if imports.plans[0].backdrop else "Room"
                 return done.but(tab="Editor", place=NEWEST, brush=Brush(tool), cell=None)
-            case Delete() | DeletePlace():
-                return done.but(record=None, place=None)
+            case Delete():
+                return done.but(record=None)
+            case DeletePlace():
+                return done.but(tab="Map", place=None)
             case Alter(thing=Pawn(cell=cell) | Prop(cell=cell)):
                 return done.but(cell=cell)
-            case Act() | NextTurn() | Walk():
+            case Act() | NextTurn() | Walk() | StartBattle() | EndBattle() | PutOnTable():
                 return done.but(aiming=None, cell=None)
             case WorkOut():
-                return done.but(inquiry=Inquiry())
+                return done.but(inquiry=Inquiry(), sets=("Player", self.sets[1]))
             case Throw():
                 return done.but(roll=command)
         return done

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from ecs import Entity
-from ecs.ui import Button, Card, Column, Node, Row, Text
+from ecs import Cell, Entity
+from ecs.ui import Button, Column, Node, Row, Tabs, Text
 from systems.rpg.creatures import items_of, skills_of
 from systems.rpg.geometry import apart, extent
 from systems.rpg.machine import Inquiry, Lack, WorkOut, consult, recipes_for
 from systems.rpg.people import Player
 from systems.rpg.places import Door, Pawn, Prop, Showing, Thing, Zone
 from systems.rpg.records import Creature, Interaction, Item, Recipe
-from systems.rpg.screens.controls import Effect, art, chips, first_of, listing
+from systems.rpg.screens.controls import Effect, art, first_of, listing, paper
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.outcome import outcome
 from systems.rpg.store import things_on
@@ -48,9 +48,15 @@ def _bench(look: Look) -> Node:
     row = [
         Column([Text(question, "heading", "accent"), Text(so_far)], "none", grow=True),
         None if question else Button("Work it out", style="primary", action=WorkOut(inquiry)),
-        Button("Clear", "close", action=look.to(inquiry=Inquiry())),
+        Button(
+            "Clear",
+            "close",
+            action=look.to(inquiry=Inquiry(), sets=("Player", look.attention.sets[1])),
+        )
+        if any(parts)
+        else None,
     ]
-    return Card([Row(row)], key="bench")
+    return paper(Row(row), key="bench")
 
 
 def _column(look: Look, side: int) -> Node:
@@ -61,25 +67,43 @@ def _column(look: Look, side: int) -> Node:
             element.label,
             art=art(element.art),
             detail=element.detail,
-            action=lambda: _put_in(look, element.inquiry),
+            selected=element.inquiry == look.attention.inquiry,
+            action=lambda: _put_in(look, element.inquiry, side),
             draggable=True,
         )
 
-    names = chips(
-        {name: name for name in _SETS},
-        opened,
-        lambda name: look.to(sets=(*sets[:side], name, *sets[side + 1 :])),
+    names = Tabs(
+        [
+            Button(
+                name,
+                icon,
+                selected=name == opened,
+                spoken=f"{name}, on the {('left', 'right')[side]}",
+                action=look.to(sets=_opening(sets, side, name)),
+            )
+            for name, icon in _ICONS.items()
+        ]
     )
     elements = first_of(list(_SETS[opened](look, look.attention.inquiry)), button)
     return Column([names, listing(elements, opened)], grow=True)
 
 
-def _put_in(look: Look, inquiry: Inquiry) -> Effect:
-    """The element that completes an inquiry sets the machine going."""
-    return (
-        look.to(inquiry=inquiry)
-        if isinstance(consult(look.source, inquiry), Lack)
-        else WorkOut(inquiry)
+def _opening(sets: tuple[str, str], side: int, name: str) -> tuple[str, str]:
+    return (sets[0], name) if side else (name, sets[1])
+
+
+def _put_in(look: Look, inquiry: Inquiry, side: int) -> Effect:
+    """The element that completes an inquiry sets the machine going.
+
+    Otherwise the other column opens the set that is asked for, if nothing else would do.
+    """
+    lack, sets = consult(look.source, inquiry), look.attention.sets
+    if not isinstance(lack, Lack):
+        return WorkOut(inquiry)
+    asks_for_verb = lack.what == "verb" and inquiry.target is not None
+    wanted = "Interaction" if asks_for_verb else "Object" if lack.what == "reagents" else sets[0]
+    return look.to(
+        inquiry=inquiry, sets=sets if wanted in sets else _opening(sets, 1 - side, wanted)
     )
 
 
@@ -99,22 +123,38 @@ def _players(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
 def _interactions(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
     verbs = [rule.verb for rule in look.view.all(Interaction).values()]
     verbs += [recipe.skill for recipe in look.view.all(Recipe).values() if recipe.skill]
-    return (_Element(verb, inquiry.but(verb=verb, reagents=())) for verb in dict.fromkeys(verbs))
+    elements = []
+    for verb in sorted(set(verbs)):
+        chosen = inquiry.but(verb=verb, reagents=())
+        lack = consult(look.source, chosen)
+        obstacle = lack.question if isinstance(lack, Lack) and lack.what == "nothing" else ""
+        elements.append(_Element(verb, chosen, detail=obstacle))
+    return iter(sorted(elements, key=lambda element: bool(element.detail)))
 
 
 def _nearest_first(look: Look, things: Mapping[Entity, Thing]) -> Iterator[tuple[Entity, str]]:
     pawns = look.view.all(Pawn)
     party = [pawns[hero].cell for hero in look.view.all(Player) if hero in pawns]
 
-    def distance(entity: Entity) -> int:
-        area = extent(things[entity])
-        return min((0 if c in area else apart(c, (area.top, area.left)) for c in party), default=0)
-
-    for entity in sorted(things, key=distance):
-        yield (
-            entity,
-            f"{distance(entity)} away" + ", hidden" * getattr(things[entity], "hidden", False),
+    def whereabouts(entity: Entity) -> tuple[int, str]:
+        """From the nearest of the party to its nearest cell."""
+        ways = (
+            (apart(hero, cell), hero, cell) for hero in party for cell in extent(things[entity])
         )
+        steps, hero, cell = min(ways, default=(0, (0, 0), (0, 0)))
+        return steps, f"{steps} {_bearing(hero, cell)}" if steps else "Here"
+
+    for (_, words), entity in sorted((whereabouts(entity), entity) for entity in things):
+        yield entity, words + ", hidden" * getattr(things[entity], "hidden", False)
+
+
+def _bearing(start: Cell, end: Cell) -> str:
+    down, across = end[0] - start[0], end[1] - start[1]
+    parts = [
+        ("south" if down > 0 else "north") * (2 * abs(down) > abs(across)),
+        ("east" if across > 0 else "west") * (2 * abs(across) > abs(down)),
+    ]
+    return "-".join(filter(None, parts))
 
 
 def _here(look: Look, *kinds: type[Thing]) -> dict[Entity, Thing]:
@@ -161,12 +201,16 @@ def _objects(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
 
 def _environment(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
     for entity, detail in _nearest_first(look, _here(look, Door, Zone)):
-        yield _Element(
-            title_of(look.source, entity), inquiry.but(target=entity, carried=""), "", detail
-        )
+        picture = "things/portcullis" if entity in look.view.all(Door) else "things/magic-circle"
+        chosen = inquiry.but(target=entity, carried="")
+        yield _Element(title_of(look.source, entity), chosen, picture, detail)
 
 
 _NEAREST = 25
+_ICONS = {
+    "Player": "person", "Interaction": "hand", "Npc": "people",
+    "Object": "bag", "Enemy": "skull", "Environment": "door",
+}  # fmt: skip
 _SETS: Mapping[str, Callable[[Look, Inquiry], Iterator[_Element]]] = {
     "Player": _players,
     "Interaction": _interactions,

@@ -26,7 +26,7 @@ from systems.rpg.things import Put
 _CREATING = ("Room", "Surface", "Border", "Object", "Creature", "Light")
 _ICONS = {
     "Create": "brush", "Move": "hand", "Delete": "eraser", "Zoom": "zoom-in",
-    "Zone": "zone", "Hide": "hide", "Map": "settings",
+    "Zone": "zone", "Hide": "hide", "Place": "settings",
 }  # fmt: skip
 
 
@@ -47,6 +47,7 @@ def map_editor(look: Look, entity: Entity) -> list[Node | None]:
             each,
             icon,
             selected=each == group,
+            grow=True,
             action=_holding(look, tool="Room" if each == "Create" else each),
         )
         for each, icon in _ICONS.items()
@@ -68,30 +69,31 @@ def _holding(look: Look, **changes: Any) -> Attention:
     return look.to(brush=look.attention.brush.but(**changes), search=search, cell=None)
 
 
-def _surfaces(look: Look) -> Node:
+def _surfaces(look: Look) -> list[Node]:
     buttons = [
         Button(
             each.name.title(),
             art="" if each.letter == BARE else f"rpg/surfaces/{each.name}",
             selected=each.letter == look.attention.brush.surface,
             action=_holding(look, surface=each.letter),
+            grow=True,
         )
         for each in grounds().surfaces
     ]
-    return Row(buttons, "small", wrap=True)
+    return controls.grid(buttons, 2)
 
 
 def _room(look: Look, place: Entity) -> _Tool:
     surface = look.attention.brush.surface
     words = "Drag across a room, from corner to corner. It gets a floor and walls."
     return _Tool(
-        words, [_surfaces(look)], "box", lambda ends: Enclose(place, surface, spanning(*ends))
+        words, _surfaces(look), "box", lambda ends: Enclose(place, surface, spanning(*ends))
     )
 
 
 def _surface(look: Look, place: Entity) -> _Tool:
     paint = partial(Paint, place, look.attention.brush.surface)
-    return _Tool("Paint with one finger. Two move the map.", [_surfaces(look)], "cells", paint)
+    return _Tool("Paint with one finger. Two move the map.", _surfaces(look), "cells", paint)
 
 
 def _border(look: Look, place: Entity) -> _Tool:
@@ -160,7 +162,7 @@ def _creature(look: Look, place: Entity) -> _Tool:
 def _choosing(look: Look, buttons: Sequence[Node]) -> list[Node]:
     hidden = look.attention.brush.hidden
     return [
-        switch("Hidden", hidden, _holding(look, hidden=not hidden)),
+        switch("Put it down hidden", hidden, _holding(look, hidden=not hidden), "hide"),
         controls.search_box(look),
         *buttons,
     ]
@@ -198,7 +200,7 @@ def _zone(look: Look, place: Entity) -> _Tool:
     name = look.attention.brush.property
     box = Field("Its property, or an effect", LONGEST_NAME, name)
     form = Form((box,), "Set", action=lambda text: _holding(look, property=text.strip()))
-    words = "Drag across it. An effect of that name falls on whoever enters."
+    words = f"Drag across an area to mark it “{name}”. Whoever enters gets an effect of that name."
     return _Tool(words, [form], "box", lambda ends: Put(place, Zone(spanning(*ends), name)))
 
 
@@ -216,5 +218,5 @@ def _map(look: Look, place: Entity) -> _Tool:
 _TOOLS: Mapping[str, Callable[[Look, Entity], _Tool]] = {
     "Room": _room, "Surface": _surface, "Border": _border, "Object": _object,
     "Creature": _creature, "Light": _light, "Move": _move, "Delete": _delete,
-    "Zoom": _zoom, "Zone": _zone, "Hide": _hide, "Map": _map,
+    "Zoom": _zoom, "Zone": _zone, "Hide": _hide, "Place": _map,
 }  # fmt: skip

@@ -21,6 +21,10 @@ def map_settings(look: Look, entity: Entity) -> list[Node]:
 
     def revise(**changes: Any) -> RevisePlace:
         revised = place.but(**changes)
+        if "backdrop" in changes:  # The entry keeps its spot on the picture.
+            row, column = place.entry
+            scaled = row * revised.rows // place.rows, column * revised.columns // place.columns
+            revised = revised.but(entry=scaled)
         entry = min(revised.entry[0], revised.rows - 1), min(revised.entry[1], revised.columns - 1)
         return RevisePlace(entity, revised.but(entry=entry))
 
@@ -37,7 +41,9 @@ def map_settings(look: Look, entity: Entity) -> list[Node]:
         section("Fit the grid", *_fitting(look, place.backdrop, revise))
         if place.backdrop
         else section("Size", *size),
-        switch("Dark: only lights show it", place.is_dark, revise(is_dark=not place.is_dark)),
+        switch(
+            "Dark: only lights show it", place.is_dark, revise(is_dark=not place.is_dark), "light"
+        ),
         Button(
             "The party arrives here",
             "flag",

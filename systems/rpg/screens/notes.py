@@ -5,7 +5,7 @@ from functools import partial
 from ecs.ui import Button, Card, Field, Form, Node, Text
 from systems.rpg.notices import Chronicle, Jot, JournalEntry, Note, Notice
 from systems.rpg.orders import LONGEST_TEXT
-from systems.rpg.screens.controls import asking, chips, first_of, found, listing, search_box
+from systems.rpg.screens.controls import asking, chips, first_of, found, listing, paper, search_box
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.showing import contents
 from systems.rpg.screens.wording import shortened
@@ -13,8 +13,8 @@ from systems.rpg.screens.wording import shortened
 
 def notes_tab(look: Look) -> list[Node | None]:
     pages = {"Journal": _journal, "Notebook": _notebook, "Shown": _shown}
-    page = look.attention.group if look.attention.group in pages else "Journal"
-    head = chips({name: name for name in pages}, page, lambda name: look.page("Notes", group=name))
+    page = look.attention.notes
+    head = chips({name: name for name in pages}, page, lambda name: look.page("Notes", notes=name))
     return [head, *pages[page](look)]
 
 
@@ -22,14 +22,14 @@ def _journal(look: Look) -> list[Node | None]:
     entries = found(
         look.attention.search, reversed(list(look.view.all(JournalEntry).values())), _text
     )
-    box = Field("For everyone to read", LONGEST_TEXT, lines=2)
+    box = Field("For everyone to read", LONGEST_TEXT)
     form = (
         Form((box,), "Write it down", action=Chronicle, key="journal") if look.is_master else None
     )
     return [
         form,
         search_box(look),
-        listing(first_of(entries, lambda e: Card([Text(e.text)])), "entries"),
+        listing(first_of(entries, lambda e: paper(Text(e.text))), "entries"),
     ]
 
 
@@ -45,7 +45,12 @@ def _notebook(look: Look) -> list[Node | None]:
             notes.append(Form((box,), "Save", action=partial(Jot, note=entity), key=key))
         else:
             notes.append(
-                Card([Text(note.text)], label="Change this note", action=look.to(typing=key))
+                Card(
+                    [Text(note.text)],
+                    label="Change this note",
+                    action=look.to(typing=key),
+                    palette="parchment",
+                )
             )
     box = Field("For your eyes only", LONGEST_TEXT, lines=2)
     return [Form((box,), "Add the note", action=Jot, key="notebook"), listing(notes, "notes")]
@@ -64,5 +69,5 @@ def _shown(look: Look) -> list[Node | None]:
     opened = notices.get(look.attention.picking)
     return [
         listing(buttons, "shown"),
-        asking(look, opened.name, *contents(look, opened)) if opened else None,
+        asking(look, opened.name, *contents(look, opened), palette="parchment") if opened else None,
     ]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from ecs import TABLE, Entity
-from ecs.ui import Button, Card, Field, Form, Node, Row, Text
+from ecs.ui import Button, Column, Field, Form, Node, Row, Text
 from systems.rpg.orders import LONGEST_TEXT
 from systems.rpg.proposals import Amend, Apply, Discard, Overrule, Proposal, Reword
-from systems.rpg.screens.controls import stepper
+from systems.rpg.screens.controls import paper, stepper
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.showing import audience
 from systems.rpg.screens.wording import change_in_words
@@ -27,14 +27,17 @@ def outcome(look: Look) -> Node | None:
             Button("Overrule", action=Overrule(entity)) if proposal.other else None,
             Button("Discard", action=Discard(entity)),
         ]
-        children = [
+        working = Column([Text(line, tone="muted") for line in proposal.working], "none")
+        # A blow's working is long, and would push its buttons out of sight.
+        return paper(
             Row([Text(proposal.title, "heading", grow=True), verdict if proposal.other else None]),
-            *(Text(line, "caption", "muted") for line in proposal.working),
-            *_changes(look, entity, proposal),
+            None if proposal.is_brief else working,
+            Column(list(_changes(look, entity, proposal)), "small"),
             *_telling(look, entity, proposal),
             Row(buttons, "small", wrap=True),
-        ]
-        return Card(children, tone="accent", key=f"outcome-{entity}")
+            working if proposal.is_brief else None,
+            key=f"outcome-{entity}",
+        )
     return None
 
 
@@ -61,4 +64,4 @@ def _telling(look: Look, entity: Entity, proposal: Proposal) -> Iterator[Node]:
         reword = Button("Reword", "pencil", style="icon", action=look.to(typing="outcome"))
         yield Row([Text(f"“{text}”", tone="accent", grow=True), reword], "small")
     if text and not proposal.is_brief:
-        yield audience(look)
+        yield Row([Text("Tell", tone="muted"), audience(look)])

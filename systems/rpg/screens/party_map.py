@@ -1,16 +1,15 @@
 """The map as the party knows it: for the table, and for a player's tablet."""
 
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from collections.abc import Collection, Iterator
+from functools import partial
 
 import numpy as np
 
-from ecs import Cell, Entity, Layer
+from ecs import Cell, Entity
 from ecs.ui import Area, Board, Marks, Node, Piece, Tone
-from systems.rpg.actions import Act, stance_of
+from systems.rpg.actions import Act, stance_of, turn_fault
 from systems.rpg.geometry import around, overlap
 from systems.rpg.outlooks import Battle, Chart, Figure, InSight, Template, Vista
-from systems.rpg.plans import BorderKind
 from systems.rpg.records import Role
 from systems.rpg.screens import layers
 from systems.rpg.screens.controls import Effect, art, photo
@@ -22,10 +21,23 @@ RIMS: dict[Role, Tone] = {"hero": "accent", "npc": "metal", "enemy": "danger"}
 _STROLL = 6
 _WIDEST_MARKS = 15
 _FRAME_STEP = 4
+_LONGEST_CAPTION = 11
 
 
 def pawn_key(entity: Entity) -> str:
     return f"pawn-{entity}"
+
+
+def caption(name: str, role: Role, cell: Cell, taken: Collection[Cell]) -> str:
+    """Where a whole name has no room, one word: a first name, or an enemy's kind."""
+    row, column = cell
+    words = name.split()
+    is_crowded = any((row, column + step) in taken for step in (-2, -1, 1, 2))
+    if not is_crowded and len(name) <= _LONGEST_CAPTION:
+        return name
+    return " ".join(
+        words[-2:] if words[-1].isdigit() else words[-1:] if role == "enemy" else words[:1]
+    )
 
 
 def party_map(look: Look) -> Node:
@@ -44,7 +56,7 @@ def party_map(look: Look) -> Node:
         *layers.patches(vista.backdrop, *size, f"{vista.visit} {vista.name}", chart.bits),
         layers.ground(chart.letters.data.decode()),
         *props,
-        *(node for kind, lines in drawn for node in _borders(kind, lines)),
+        *(node for kind, lines in drawn for node in layers.charted_borders(kind, lines)),
         *layers.doors(chart.doors),
         *layers.shades(*size, in_sight.bits, chart.bits),
         *templates(look),
@@ -65,12 +77,6 @@ def party_map(look: Look) -> Node:
     )
 
 
-@lru_cache(64)
-def _borders(kind: BorderKind, lines: Layer) -> list[Node]:
-    rounded = lines.array.astype(float).round(3).tolist()
-    return list(layers.borders((kind, tuple(line)) for line in rounded))
-
-
 def _frame(look: Look, chart: Chart) -> Area:
     """What is known near the party, in steps so coarse that the view seldom moves."""
     vista, viewer = look.view.resource(Vista), look.view.viewer
@@ -82,11 +88,12 @@ def _frame(look: Look, chart: Chart) -> Area:
         row, column = (int(each) // _FRAME_STEP * _FRAME_STEP for each in np.mean(cells, axis=0))
         rows, columns = (10, 16) if viewer is None else (4, 4)
         near = Area(row - rows, column - columns, 2 * rows + _FRAME_STEP, 2 * columns + _FRAME_STEP)
-    known = np.argwhere(chart.cells.array)
-    if viewer is not None or not len(known):
+    known = chart.cells.array
+    if viewer is not None or not known.any():
         return overlap(near, whole) or whole
-    top, left = (known.min(axis=0) - 1) // _FRAME_STEP * _FRAME_STEP
-    bottom, right = -(-(known.max(axis=0) + 2) // _FRAME_STEP) * _FRAME_STEP
+    first, last = np.transpose([np.flatnonzero(known.any(axis))[[0, -1]] for axis in (1, 0)])
+    top, left = (first - 1) // _FRAME_STEP * _FRAME_STEP
+    bottom, right = -(-(last + 2) // _FRAME_STEP) * _FRAME_STEP
     explored = (
         overlap(Area(int(top), int(left), int(bottom - top), int(right - left)), whole) or whole
     )
@@ -110,6 +117,7 @@ def _pawn(look: Look, entity: Entity, figure: Figure) -> Node:
         return look.to(cell=None if look.attention.cell == cell else cell, aiming=None)
 
     may_move = _may_move(look, figure)
+    taken = {each.cell for each in look.view.all(Figure).values()}
     return Piece(
         figure.cell,
         art(figure.art),
@@ -118,7 +126,7 @@ def _pawn(look: Look, entity: Entity, figure: Figure) -> Node:
         selected=figure.cell == look.attention.cell or bool(current and current.pawn == entity),
         spent=figure.is_down,
         rim=RIMS[figure.role],
-        caption=figure.name,
+        caption=caption(figure.name, figure.role, figure.cell, taken),
         badges=("skull",) if figure.is_down else ("star",) * bool(figure.effects),
         reach=steps_left(look.view, entity) or 0 if may_move else None,
         action=put_down if may_move else None,
@@ -154,6 +162,8 @@ def aiming(look: Look) -> Node | None:
     actor, name = look.attention.aiming
     stance, vista = stance_of(look.view, actor), look.view.resource(Vista)
     if stance is None or (skill := stance.skill(name)) is None:
+        return None
+    if not look.is_master and turn_fault(look.view, actor):
         return None
     near = around(Area(*stance.cell, 1, 1), min(skill.range, 2 * _WIDEST_MARKS))
     cells = tuple(overlap(near, Area(0, 0, vista.rows, vista.columns)) or ())

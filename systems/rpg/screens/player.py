@@ -6,15 +6,15 @@ from typing import get_args
 from ecs import Entity
 from ecs.ui import Button, Card, Column, Meter, Node, Picture, Row, Text
 from systems.rpg.battles import NextTurn
-from systems.rpg.outlooks import Battle, Sheet, Vista
+from systems.rpg.outlooks import Battle, Sheet, Template, Vista
 from systems.rpg.records import Effect, Item, Skill, Slot
-from systems.rpg.screens.controls import art, asking, hint, listing
+from systems.rpg.screens.controls import art, asking, hint, listing, paper
 from systems.rpg.screens.creation import creation
 from systems.rpg.screens.creature import numbers, pools, tiles
 from systems.rpg.screens.inspector import abilities
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.party_map import party_map
-from systems.rpg.screens.wording import summary
+from systems.rpg.screens.wording import shortened, summary
 from systems.rpg.sheets import Equip, UseItem
 from systems.rpg.walking import steps_left
 
@@ -31,7 +31,7 @@ def with_sheet(
 
     def draw(look: Look) -> list[Node | None]:
         own = _own(look)
-        if own is None or (own[1].statistics.is_down and look.attention.group == "Creation"):
+        if own is None or (own[1].statistics.is_down and look.attention.is_replacing):
             return creation(look)
         return page(look, own[1])
 
@@ -43,14 +43,15 @@ def info(look: Look, sheet: Sheet) -> list[Node | None]:
     to_go = statistics.next_level - hero.experience
     about = [
         Text(hero.name, "title", seat=sheet.seat),
-        hint(f"Level {hero.level} · Exp {to_go} to the next · Move {statistics.move}"),
+        hint(f"Level {hero.level} · Move {statistics.move}"),
         Meter(hero.experience, statistics.next_level, label="Experience"),
+        Text(f"{to_go} Exp to the next level", "caption", "muted"),
     ]
     again = Button(
         "Take another character",
         "plus",
         style="primary",
-        action=look.to(group="Creation", draft=None),
+        action=look.to(is_replacing=True, draft=None),
     )
     children = [
         None
@@ -60,10 +61,10 @@ def info(look: Look, sheet: Sheet) -> list[Node | None]:
         if statistics.is_down
         else None,
         Row([Picture(art(hero.art)), Column(about, "small", grow=True)]),
-        Card(list(pools(look, hero, statistics))),
+        Card([pools(look, hero, statistics)]),
         *tiles(look, statistics),
         *(_card(effect, f"{turns} turns left") for effect, turns in sheet.effects),
-        hint(hero.text) if hero.text else None,
+        Card([hint(hero.text)]) if hero.text else None,
     ]
     asked = next((s for s in look.rules.statistics if s.name == look.attention.picking), None)
     return [listing(children), asking(look, asked.title, Text(asked.text)) if asked else None]
@@ -74,10 +75,8 @@ def _card(
 ) -> Node:
     words = [
         Text(title or record.name, "heading"),
-        Text(detail, "caption", "accent") if detail else None,
-        Text(record.text, "caption", "muted")
-        if record.text and not detail.startswith(record.text[:20])
-        else None,
+        Text(detail, "caption", "accent") if detail and detail != shortened(record.text) else None,
+        Text(record.text, "caption", "muted") if record.text else None,
     ]
     return Card(
         [Row([Picture(art(record.art), "medium"), Column(words, "none", grow=True), *buttons])]
@@ -100,15 +99,17 @@ def equip(look: Look, sheet: Sheet) -> list[Node | None]:
             Button(
                 item.name,
                 art=art(item.art),
-                detail=summary(item),
+                detail="Equipped · " * (item in sheet.equipment) + summary(item),
                 selected=item in sheet.equipment,
                 action=Equip(item.name),
             )
             for item in sheet.items
             if item.slot == slot
         ]
-        children += [Text(slot.title(), "caption", "accent"), *(buttons or [hint("Nothing.")])]
-    return [Card([numbers(look, sheet.statistics)]), listing(children)]
+        if buttons:
+            children += [Text(slot.title(), "heading", "accent"), *buttons]
+    advice = "Tap to put on, or take off." if children else "You carry nothing to equip."
+    return [paper(numbers(look, sheet.statistics)), listing([hint(advice), *children])]
 
 
 def objects(_: Look, sheet: Sheet) -> list[Node | None]:
@@ -131,6 +132,10 @@ def map_page(look: Look) -> list[Node | None]:
     if own is None or battle.current.pawn != own[0]:
         return [Text(f"Round {battle.round}: {battle.current.name}", "heading"), party_map(look)]
     words = f"Your turn: {steps_left(view, own[0])} steps left"
+    if look.attention.aiming:
+        words = "Tap where to aim"
+    elif view.all(Template):
+        words = "The Master is deciding"
     end = Button("End turn", style="primary", action=NextTurn.now(view))
     return [
         Row([Text(words, "heading", "accent", grow=True), end]),

@@ -25,22 +25,30 @@ def table(look: Look) -> Node:
     if shown and shown[1].picture:
         entity, handout = shown
         close = Button("Put it away", "close", action=Dismiss(entity))
-        caption = Card([Text(handout.name, "heading"), Text(handout.text), close])
-        middle, panel, dialog = photo(handout.picture, "", handout.name), [caption], None
+        caption = Card(
+            [Text(handout.name, "heading"), Text(handout.text), close], palette="parchment"
+        )
+        panel: list[Node] = [caption]
+        middle, dialog = photo(handout.picture, "", handout.name), None
     else:
         middle, panel, dialog = party_map(look), _story(look), notice(look)
     docks = [
         *(Dock(panel, place, key=place) for place in _STORY),
         *(Dock(_last_roll(look), place, key=place) for place in _DICE),
     ]
-    return Stage([middle, *docks, waiting_for_die(look) or dialog], "rpg/stage", acts_for=MASTER)
+    return Stage(
+        [middle, *docks, waiting_for_die(look) or dialog],
+        "rpg/stage",
+        acts_for=MASTER,
+        palette="torchlight",
+    )
 
 
-def _story(look: Look) -> list[Card]:
+def _story(look: Look) -> list[Node]:
     view, battle = look.view, look.view.resource(Battle)
     if battle.round:
         end = Button("End turn", "next", style="primary", action=NextTurn.now(view))
-        return [Card([turn_order(battle), end])]
+        return [turn_order(battle, "large"), end]
     party = [
         Picture(art(face.art), "medium", label=face.name)
         for face in view.resource(Roster).faces
@@ -53,7 +61,7 @@ def _story(look: Look) -> list[Card]:
         ),
         Row(party, "small", wrap=True) if party else Text("Choose a character on your tablet."),
     ]
-    return [Card(lines)]
+    return [Card(lines, palette="parchment")]
 
 
 def _last_roll(look: Look) -> list[Node | None]:

@@ -1,5 +1,6 @@
 """A tablet: the Master's seven tabs, or a player's."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
@@ -7,10 +8,10 @@ from ecs import TABLE, Entity
 from ecs.ui import Button, Column, Node, Row, Tabs, Text
 from systems.rpg.notices import Dismiss
 from systems.rpg.outlooks import Battle, Vista
-from systems.rpg.people import Applicant
+from systems.rpg.people import Applicant, Player
 from systems.rpg.places import Place
 from systems.rpg.proposals import Proposal
-from systems.rpg.screens import player, shelves
+from systems.rpg.screens import characters, maps, player, shelves
 from systems.rpg.screens.battle import battle_tab
 from systems.rpg.screens.chat import caught_up, chat_tab, unread_count
 from systems.rpg.screens.creature import effect_picker
@@ -21,7 +22,7 @@ from systems.rpg.screens.look import NEWEST, Look
 from systems.rpg.screens.machine import machine_tab
 from systems.rpg.screens.map_editor import map_editor
 from systems.rpg.screens.notes import notes_tab
-from systems.rpg.screens.showing import notice, unread
+from systems.rpg.screens.showing import handout_picker, notice, unread
 from systems.rpg.store import RECORDS, record_at
 from systems.rpg.undo import Step, Undo, last_step
 
@@ -38,8 +39,8 @@ def _editor_tab(look: Look) -> list[Node | None]:
 
 
 _MASTERS: Mapping[str, _Tab] = {
-    "Character": ("person", shelves.character_tab),
-    "Map": ("map", shelves.map_tab),
+    "Character": ("person", characters.character_tab),
+    "Map": ("map", maps.map_tab),
     "Setting": ("book", shelves.setting_tab),
     "Battle": ("sword", battle_tab),
     "Chat": ("speech", chat_tab),
@@ -75,18 +76,23 @@ def tablet(look: Look) -> Node:
     children = [
         Tabs(buttons),
         _status(look) if look.is_master else None,
-        Column(page, gap="small", grow=True, key=f"{name}-{entity}"),
-        waiting_for_die(look) or notice(look) or effect_picker(look) or contents_picker(look),
+        Column(page, grow=True, key=f"{name}-{entity}"),
+        waiting_for_die(look)
+        or notice(look)
+        or effect_picker(look)
+        or contents_picker(look)
+        or handout_picker(look),
     ]
-    return Column(children, gap="small")
+    return Column(children, gap="small", palette="torchlight")
 
 
 def _with_newest(look: Look) -> Look:
     """Ids rise, so what was made last has the highest."""
     view, attention = look.view, look.attention
     if attention.record == NEWEST:
-        records: list[Entity] = [e for kind in RECORDS for e in view.all(kind)]
-        attention = attention.but(record=max(records))
+        records: set[Entity] = {entity for kind in RECORDS for entity in view.all(kind)}
+        theirs = {*view.all(Applicant), *view.all(Player)}
+        attention = attention.but(record=max(records - theirs))
     if attention.place == NEWEST:
         attention = attention.but(place=max(view.all(Place), default=None))
     return Look(view, attention)
@@ -97,10 +103,14 @@ def _badges(look: Look) -> dict[str, str]:
     counts = {
         "Chat": unread_count(look),
         "Character": len(view.all(Applicant)),
-        "Battle": len(view.all(Proposal)),
+        **Counter(map(_tab_of, view.all(Proposal).values())),
     }
     turn = {"Map": "!"} if not look.is_master and current and current.seat == look.seat else {}
     return {tab: str(count) for tab, count in counts.items() if count} | turn
+
+
+def _tab_of(proposal: Proposal) -> str:
+    return "Event Machine" if proposal.branch.text and not proposal.is_brief else "Battle"
 
 
 def _status(look: Look) -> Node:
@@ -117,8 +127,10 @@ def _status(look: Look) -> Node:
     ]
     row = [
         Column(lines, "none", grow=True),
-        Button("Take it away", action=Dismiss(shown[0])) if shown else None,
+        Button("Put it away", "close", action=Dismiss(shown[0])) if shown else None,
         *aside,
-        None if step is None else Button("Undo", "undo", style="icon", action=Undo(step)),
+        Button("Undo", "undo", style="icon", why_not="Nothing to undo.")
+        if step is None
+        else Button("Undo", "undo", style="icon", action=Undo(step)),
     ]
     return Row(row, "small", key="status")

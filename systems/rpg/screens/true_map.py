@@ -1,6 +1,6 @@
 """A Battle Map as the Master sees it, with everything on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -16,7 +16,7 @@ from systems.rpg.records import Creature, Item
 from systems.rpg.screens import layers
 from systems.rpg.screens.controls import Effect, art
 from systems.rpg.screens.look import Look
-from systems.rpg.screens.party_map import RIMS, pawn_key
+from systems.rpg.screens.party_map import RIMS, caption, pawn_key
 from systems.rpg.store import on
 from systems.rpg.things import Alter
 
@@ -42,6 +42,8 @@ def true_map(
     size = place.rows, place.columns
     edition = place.backdrop.picture.attachment if place.backdrop else ""
     sights = list(view.all(InSight).values()) if is_live else []
+    pawns = on(source, entity, Pawn)
+    cells = {pawn.cell for pawn in pawns.values()}
     children = [
         *layers.patches(place.backdrop, *size, edition, None),
         layers.ground("".join(view.all(Surfaces)[entity].rows)),
@@ -52,7 +54,7 @@ def true_map(
         *layers.doors(on(source, entity, Door).values()),
         *(shade for sight in sights for shade in layers.shades(*size, sight.bits, None)),
         *over,
-        *(_pawn(look, each, pawn) for each, pawn in on(source, entity, Pawn).items()),
+        *(_pawn(look, each, pawn, cells) for each, pawn in pawns.items()),
     ]
     return Board(
         children,
@@ -77,7 +79,7 @@ def _regions(look: Look, entity: Entity, place: Place, is_live: bool) -> Iterato
     for each, zone in on(look.source, entity, Zone).items():
         yield Region(zone.area, "blue", zone.property, key=f"zone-{each}")
     for each, veil in on(look.source, entity, Veil).items():
-        yield Region(veil.area, "violet", f"Hidden until: {UNTIL[veil.until]}", key=f"veil-{each}")
+        yield Region(veil.area, "violet", "Hidden", key=f"veil-{each}")
     if not is_live:
         yield Region(Area(*place.entry, 1, 1), "good", "Entry", key="entry")
     if look.attention.cell is not None and look.attention.cell in place.area:
@@ -122,7 +124,7 @@ def _light(look: Look, entity: Entity, light: Light) -> Node:
     return Piece(cell, art("things/candle"), "Light", flat=True, reach=0, action=action, key=key)
 
 
-def _pawn(look: Look, entity: Entity, pawn: Pawn) -> Node:
+def _pawn(look: Look, entity: Entity, pawn: Pawn, cells: Collection[Cell]) -> Node:
     view, life = look.view, look.rules.statistics[0].name
     creature, statistics = view.all(Creature)[entity], view.all(Statistics)[entity]
     player, current = view.get(entity, Player), view.resource(Battle).current
@@ -140,7 +142,7 @@ def _pawn(look: Look, entity: Entity, pawn: Pawn) -> Node:
         selected=bool(current and current.pawn == entity),
         spent=statistics.is_down or pawn.hidden,
         rim=RIMS[creature.role],
-        caption=creature.name,
+        caption=caption(creature.name, creature.role, pawn.cell, cells),
         badges=tuple(icon for icon, applies in marks.items() if applies),
         reach=statistics.move if current and current.pawn == entity else 0,
         action=_carried(look, entity, pawn),

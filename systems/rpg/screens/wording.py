@@ -46,7 +46,7 @@ def summary(record: Record) -> str:
         case Effect():
             parts = [f"{record.turns} turns", signed(record.bonuses), signed(record.each_turn)]
         case Creature():
-            parts = [f"Level {record.level}", *record.tags]
+            parts = [f"Level {record.level}", *record.tags, record.text]
         case Recipe():
             parts = [record.skill, ", ".join(f"{n} {name}" for name, n in record.reagents.items())]
         case Interaction():
@@ -78,4 +78,5 @@ def change_in_words(source: Source, change: Change) -> str:
         "reveal": "is revealed",
         "remove": "leaves the map",
     }[change.kind]
-    return f"{title_of(source, change.target)}: {what}"
+    is_amount = change.kind in ("pool", "experience", "item")
+    return f"{title_of(source, change.target)}{':' * is_amount} {what}"

@@ -1,0 +1,77 @@
+"""The Master's Character tab: the party, and those who ask to join it."""
+
+from ecs import Entity
+from ecs.ui import (
+    Button,
+    Card,
+    Column,
+    Node,
+    Picture,
+    Row,
+    Text,
+)
+from systems.rpg.campaign import Campaign
+from systems.rpg.creatures import effects_on
+from systems.rpg.joining import Decide, Release
+from systems.rpg.people import Applicant, Player, Statistics
+from systems.rpg.records import (
+    Creature,
+    Handout,
+)
+from systems.rpg.screens.controls import art, hint, listing, paper, paragraphs
+from systems.rpg.screens.creature import numbers, pools
+from systems.rpg.screens.look import Look
+from systems.rpg.screens.showing import READ_ME
+from systems.rpg.sheets import Rest
+
+
+def character_tab(look: Look) -> list[Node | None]:
+    view = look.view
+    cards = [_character(look, entity, each.seat) for entity, each in view.query(Applicant)]
+    cards += [_character(look, entity, each.seat) for entity, each in view.query(Player)]
+    if not cards:
+        return [listing([_welcome(look)])]
+    rest = Button("The party rests", "heart", detail="Fills pools, ends effects", action=Rest())
+    return [listing([*cards, Row([rest], key="rest") if view.all(Player) else None])]
+
+
+def _welcome(look: Look) -> Node:
+    steps = [
+        Button("Look at the maps", "map", action=look.page("Map")),
+        Button("Make something new", "brush", action=look.page("Editor", place=None)),
+    ]
+    introduction = look.source.named(Handout, READ_ME)
+    return paper(
+        Text(look.view.resource(Campaign).title, "title", "accent"),
+        hint("You are the Master. Players choose characters on their tablets. Approve them here."),
+        *paragraphs(introduction.text if introduction else ""),
+        Row(steps, "small", wrap=True),
+    )
+
+
+def _character(look: Look, entity: Entity, seat: int) -> Node:
+    hero, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
+    progress = f"level {hero.level} · Exp {hero.experience}/{statistics.next_level}"
+    about = f"{look.view.names[seat]} · {progress}"
+    buttons = [
+        Button("Sheet", "pencil", spoken=f"Sheet of {hero.name}", action=look.to(record=entity))
+    ]
+    if entity in look.view.all(Applicant):
+        buttons += [
+            Button(
+                "Approve", style="primary", spoken=f"Approve {hero.name}", action=Decide(entity)
+            ),
+            Button("Decline", spoken=f"Decline {hero.name}", action=Decide(entity, approves=False)),
+        ]
+    else:
+        buttons.append(Button(f"Retire {hero.name}", "exit", style="icon", action=Release(entity)))
+    name = Column([Text(hero.name, "heading", seat=seat), hint(about)], "none", grow=True)
+    head = Row([Picture(art(hero.art)), name, Row(buttons, "small", wrap=True)], wrap=True)
+    effects = [f"{effect.name} ({turns})" for effect, turns in effects_on(look.source, entity)]
+    state = ", ".join(["Dead"] * statistics.is_down + effects)
+    lines = [
+        pools(look, hero, statistics),
+        numbers(look, statistics),
+        Text(state, tone="danger") if state else None,
+    ]
+    return Card([head, *lines], seat=seat, key=f"hero-{entity}")
