@@ -166,6 +166,8 @@ class Mask:
 
     def _lines(self, top: int, bottom: int) -> NDArray[np.uint8]:
         """A copy of some lines, which may lie beyond the band or the map."""
+        if self._top <= top and bottom <= self._bottom:
+            return self._band[top - self._top : bottom - self._top].copy()
         lines = np.zeros((bottom - top, self._band.shape[1]), np.uint8)
         first, end = max(top, self._top), min(bottom, self._bottom)
         if first < end:

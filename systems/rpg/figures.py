@@ -1,8 +1,11 @@
 """The pawns that are in sight, and what can be told by looking at one."""
 
+from functools import cache
+
 import numpy as np
 
 from ecs import TABLE, Entity, Viewer
+from native import Probes
 from systems.rpg.outlooks import EVERYBODY, Figure
 from systems.rpg.people import Player, Statistics
 from systems.rpg.places import FINE, Pawn
@@ -15,17 +18,18 @@ _AROUND_THE_MIDDLE = np.array([[(-1, -1)], [(-1, 1)], [(1, -1)], [(1, 1)]]) / (2
 
 def figures_in(sights: Sights, survey: Survey, store: Store) -> dict[Entity, Figure]:
     """A player's character is shown to all, wherever it stands."""
-    pawns, entities = survey.pawns, list(survey.pawns)
-    middles = np.reshape([pawn.cell for pawn in pawns.values()], (-1, 2))[:, ::-1] + 0.5
-    parts = (middles + _AROUND_THE_MIDDLE).reshape(-1, 2)
-    watchers: dict[Entity, tuple[Viewer, ...]] = {}
+    pawns, heroes = survey.pawns, set(store.all(Player))
+    watchers = dict.fromkeys(heroes & pawns.keys(), EVERYBODY)
+    others = [entity for entity in pawns if entity not in heroes]
+    middles = np.array([pawns[entity].cell for entity in others]).reshape(-1, 2)[:, ::-1] + 0.5
+    parts = Probes(next(iter(sights.values())), (middles + _AROUND_THE_MIDDLE).reshape(-1, 2))
+    has_line_to = cache(survey.has_line_to)
     for to, sight in sights.items():
-        counts = sight.covers(parts).reshape(4, -1).sum(axis=0)
+        counts = parts.within(sight).reshape(4, -1).sum(axis=0)
         for index in np.flatnonzero(counts).tolist():
             # If only some of the four parts are in sight, a wall may run between them.
-            if counts[index] == 4 or survey.has_line_to(pawns[entities[index]].cell):
-                watchers[entities[index]] = (*watchers.get(entities[index], ()), *to)
-    watchers |= {hero: EVERYBODY for hero in store.all(Player) if hero in pawns}
+            if counts[index] == 4 or has_line_to(pawns[others[index]].cell):
+                watchers[others[index]] = (*watchers.get(others[index], ()), *to)
     return {e: _figure(store, e, pawns[e], to) for e, to in sorted(watchers.items())}
 
 

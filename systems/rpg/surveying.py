@@ -69,10 +69,11 @@ class Survey:
             if walk.pawn in self._eyes
             for cell in walk.path[1:-1]
         ]
-        glimpsed = self._unveiled(self._optics.seen(passing, self._lit))
         bits = self._store.all(Explored)[self._entity].bits.array
-        before = Mask(self._place.rows, self._place.columns, FINE, bits)
-        explored = before.union([self._pictured, self._unveiled(glimpsed.grown())])
+        explored = Mask(self._place.rows, self._place.columns, FINE, bits) | self._pictured
+        if passing:
+            glimpsed = self._unveiled(self._optics.seen(passing, self._lit))
+            explored |= self._unveiled(glimpsed.grown())
         self._store.put(self._entity, Explored(Layer.of(explored.bits)))
         return self._unveiled(explored)
 

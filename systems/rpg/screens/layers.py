@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 from struct import iter_unpack
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +25,8 @@ _CHUNK = 16
 _SMALL_MAP = 2048
 _PATCH_PIXELS = 1024
 _ALL_PIXELS = 32_000_000
-_CLEAR, _DIM, _BLACK = range(3)
+_DIM, _BLACK = 1, 2
+"""Levels of shade. What is in sight has 0."""
 
 
 def _chunks(rows: int, columns: int, side: int) -> Iterator[Area]:
@@ -153,10 +155,19 @@ def _runs(in_sight: bytes, explored: bytes | None, height: int, width: int) -> t
         packed = np.frombuffer(bits, np.uint8).reshape(height, -1)
         return np.unpackbits(packed, axis=1, count=width).ravel()
 
-    unseen = _DIM if explored is None else np.where(unpacked(explored), _DIM, _BLACK)
-    levels = np.where(unpacked(in_sight), _CLEAR, unseen)
-    starts = np.flatnonzero(np.diff(levels, prepend=-1))
-    runs: list[int] = []
-    for level, length in zip(levels[starts], np.diff(starts, append=len(levels)), strict=True):
-        runs += [0] * ((level - len(runs)) % 3) + [int(length)]
-    return tuple(runs)
+    unseen = _DIM if explored is None else _BLACK - unpacked(explored)
+    levels = unseen * (1 - unpacked(in_sight))
+    ends = np.append(np.flatnonzero(levels[1:] != levels[:-1]), len(levels) - 1)
+    # Runs take the three levels in turn, so a level that is passed over gets one of no length.
+    turns = np.cumsum((_rises(levels[ends]) - 1) % 3 + 1) - 1
+    runs = np.zeros(turns[-1] + 1, int)
+    runs[turns] = _rises(ends)
+    return tuple(runs.tolist())
+
+
+def _rises(numbers: NDArray[Any]) -> NDArray[np.int64]:
+    """From each number to the next, starting at -1."""
+    rises = numbers.astype(np.int64)
+    rises[1:] -= numbers[:-1]
+    rises[0] += 1
+    return rises
