@@ -113,7 +113,7 @@ def _add_stages(game: Game) -> None:
     game.stage("dice", dice.read_real_dice)
     game.stage("map", atlas.bring_party, walking.enter_areas, walking.open_hidden_areas)
     game.stage("sheets", creatures.derive_statistics, sheets.write_sheets)
-    game.stage("sight", sight.show_place, sight.look, battles.muster)
+    game.stage("sight", sight.show_place, sight.look, battles.keep_spoils, battles.muster)
     game.stage("undo", undo.remember)
 
 

@@ -10,6 +10,7 @@ from ecs import TABLE, Cell, Chance, Entity, Query, Read, Res, Seat, View
 from ecs.ui import Area
 from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import effects_on, fighter, left_in, skills_of
+from systems.rpg.dice import log_for_the_master
 from systems.rpg.geometry import apart, centre, template
 from systems.rpg.optics import Lenses
 from systems.rpg.orders import Order, unless
@@ -146,8 +147,8 @@ def act(
     changes = [Change("pool", order.actor, skill.pool, -skill.cost)] if skill.cost else []
     if store.all(Pawn)[order.actor].hidden:
         changes.append(Change("reveal", order.actor))
-    who = figures[order.actor].name if is_watched(order.actor) else "Something unseen"
-    told, working = [f"{who}: {skill.name}."], list[str]()
+    title = f"{stance.fighter.creature.name}: {skill.name}"
+    told, working = list[str](), list[str]()
     for entity, pawn in sorted(on(store, place, Pawn).items(), key=lambda pair: pair[1].cell):
         target = fighter(store, entity)
         if pawn.cell in cells and not target.statistics.is_down:
@@ -156,9 +157,13 @@ def act(
             blow = rules.strike(stance.fighter, skill, target, store, dice)
             working += [f"{target.creature.name} {blow.summary}.", *blow.working]
             changes += blow.changes
+            log_for_the_master(store.edits, f"{title}, {target.creature.name}", blow.rolls)
             told += [f"{figures[entity].name} {blow.summary}."] if is_watched(entity) else []
 
-    title = f"{stance.fighter.creature.name}: {skill.name}"
+    if is_watched(order.actor):
+        told.insert(0, f"{figures[order.actor].name}: {skill.name}.")
+    elif told:
+        told.insert(0, "Something unseen acts.")
     branch = Branch(" ".join(told), tuple(changes))
     lines = tuple(working or ["Nobody is there, or a wall is in the way."])
     proposal = store.edits.spawn(Proposal(title, lines, branch, is_brief=True))

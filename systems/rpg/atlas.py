@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import isfinite
 from typing import Self
 
-from ecs import Changed, Entity, Layer, Res, ResMut, Seat, View
+from ecs import Changed, Entity, Layer, Read, Res, ResMut, Seat, View
 from native import Mask
 from systems.rpg.campaign import Campaign, Options
 from systems.rpg.fields import art_fault, record_fault
@@ -12,7 +12,7 @@ from systems.rpg.geometry import extent, overlap
 from systems.rpg.ground import BARE, grounds, is_door
 from systems.rpg.notices import JournalEntry
 from systems.rpg.orders import GONE, Order, name_fault, text_fault, unless
-from systems.rpg.outlooks import Battle
+from systems.rpg.outlooks import Battle, Template
 from systems.rpg.people import Player
 from systems.rpg.places import (
     FINE,
@@ -233,8 +233,12 @@ class PutOnTable(Order):
         return [cls(Showing(place, map_)) for place in places for map_ in ("game", "battle")]
 
 
-def put_on_table(order: PutOnTable, _: Seat, showing: ResMut[Showing], store: Desk) -> None:
+def put_on_table(
+    order: PutOnTable, _: Seat, showing: ResMut[Showing], templates: Read[Template], store: Desk
+) -> None:
     place = order.showing.place
+    for proposal in templates if place != showing.value.place else ():
+        store.edits.remove(proposal, Template)
     if place is not None and place != showing.value.place:
         store.edits.spawn(JournalEntry(f"The party comes to {store.all(Place)[place].name}."))
     showing.set(order.showing)

@@ -1,6 +1,7 @@
 """Who sees what. The truth is the Master's; players and the table get `outlooks.py`."""
 
 from ecs import EVERYONE, Game, shown_by
+from systems.rpg.battles import Spoils
 from systems.rpg.campaign import Campaign, Options
 from systems.rpg.chat import Message, Room
 from systems.rpg.dice import InHand, Thrown
@@ -29,7 +30,7 @@ _THE_MASTERS = (
 
 
 def declare_state(game: Game) -> None:
-    for hidden in (Options, Explored, Before, InHand, Onlookers):
+    for hidden in (Options, Explored, Before, InHand, Onlookers, Spoils):
         game.component(hidden)
     for kind in _THE_MASTERS:
         game.component(kind, shown_by(kind, lambda _: (MASTER,)))

@@ -1,10 +1,13 @@
 """Battles: who takes part, in what order, and what each turn brings."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
-from ecs import TABLE, Changed, Emit, Read, Res, ResMut, Seat, View
-from systems.rpg.creatures import adjust, effects_on
+from ecs import TABLE, Changed, Component, Emit, Entity, Read, Res, ResMut, Seat, View
+from systems.rpg.campaign import Campaign
+from systems.rpg.creatures import adjust, effects_on, left_in
+from systems.rpg.fields import LARGEST
 from systems.rpg.notices import JournalEntry, Told
 from systems.rpg.orders import Order, unless
 from systems.rpg.outlooks import Battle, Combatant, Figure
@@ -16,6 +19,13 @@ from systems.rpg.ruleset import Change
 from systems.rpg.store import Desk, Store, on
 
 NO_BATTLE = "There is no battle."
+
+
+class Spoils(Component):
+    """The worth of an enemy that fell in this battle, and has since left the map."""
+
+    name: str
+    worth: int
 
 
 class StartBattle(Order):
@@ -39,6 +49,31 @@ def start_battle(
     store.did("the start of the battle")
 
 
+def keep_spoils(
+    _: Changed[Pawn],
+    creatures: Changed[Creature],
+    statistics: Changed[Statistics],
+    battle: Res[Battle],
+    showing: Res[Showing],
+    store: Store,
+) -> None:
+    """Clearing a fallen enemy away loses the party no experience."""
+    if not battle.value.order:
+        return
+    present = _present(store, showing.value)
+    bodies = {entity: was for entity, was, now in creatures if not now}
+    states = {entity: was for entity, was, now in statistics if not now}
+    for each in battle.value.order:
+        if each.seat is None and each.pawn not in present:
+            body = bodies.get(each.pawn) or store.all(Creature)[each.pawn]
+            if (states.get(each.pawn) or store.all(Statistics)[each.pawn]).is_down:
+                store.edits.spawn(Spoils(each.name, body.bounty))
+
+
+def _present(store: Store, showing: Showing) -> set[Entity]:
+    return {entity for entity, pawn in on(store, showing.place, Pawn).items() if not pawn.hidden}
+
+
 def muster(
     _: Changed[Figure],
     __: Changed[Battle],
@@ -47,27 +82,60 @@ def muster(
     showing: Res[Showing],
     figures: Read[Figure],
     store: Store,
+    told: Emit[Told],
 ) -> None:
-    """The party fights, and each enemy from when the table shows it. A hidden one drops out."""
+    """The party fights, and each enemy from when the table shows it.
+
+    One that is hidden, or is seen to be an enemy no more, drops out.
+    """
     before = battle.value
     if not before.round:
         return
-    pawns, statistics = on(store, showing.value.place, Pawn), store.all(Statistics)
-    order = [each for each in before.order if each.pawn in pawns and not pawns[each.pawn].hidden]
+    present, statistics = _present(store, showing.value), store.all(Statistics)
+    watched = {entity: figure for entity, figure in figures.items() if TABLE in figure.to}
+    order = [
+        _combatant(each.pawn, watched[each.pawn]) if each.pawn in watched else each
+        for each in before.order
+        if each.pawn in present and (each.pawn not in watched or _fights(watched[each.pawn]))
+    ]
     enlisted = {each.pawn for each in order}
     for entity, figure in sorted(
-        figures.items(), key=lambda pair: (pair[1].seat is None, pair[1].cell)
+        watched.items(), key=lambda pair: (pair[1].seat is None, pair[1].cell)
     ):
-        fights = figure.seat is not None or figure.role == "enemy"
-        if fights and TABLE in figure.to and not figure.is_down and entity not in enlisted:
+        if _fights(figure) and not figure.is_down and entity not in enlisted:
             quicker = sum(
                 statistics[e.pawn].initiative >= statistics[entity].initiative for e in order
             )
-            order.insert(quicker, Combatant(entity, figure.name, figure.art, figure.seat))
-    # The turn stays with whoever has it, or goes to the next who is still there.
-    onward = (each for each in before.order[before.index :] if each in order)
-    current = next(onward, None)
-    battle.change(order=tuple(order), index=order.index(current) if current else 0)
+            order.insert(quicker, _combatant(entity, figure))
+    after = _reordered(before, order, store)
+    battle.set(after)
+    if after.current and not (before.current and before.current.pawn == after.current.pawn):
+        _call(after.current, told)
+
+
+def _fights(figure: Figure) -> bool:
+    return figure.seat is not None or figure.role == "enemy"
+
+
+def _combatant(entity: Entity, figure: Figure) -> Combatant:
+    return Combatant(entity, figure.name, figure.art, figure.seat)
+
+
+def _reordered(battle: Battle, order: Sequence[Combatant], store: Store) -> Battle:
+    """The turn stays with whoever has it, or goes to the next who is still there and standing."""
+    places = {each.pawn: index for index, each in enumerate(order)}
+    if battle.current and battle.current.pawn in places:
+        return battle.but(order=tuple(order), index=places[battle.current.pawn])
+    standing = [each.pawn for each in order if not store.all(Statistics)[each.pawn].is_down]
+    onward = [each.pawn for each in battle.order[battle.index :] if each.pawn in standing]
+    index = next((places[pawn] for pawn in (*onward, *standing)), 0)
+    is_new_round = bool(battle.order and standing and not onward)
+    return Battle(battle.round + is_new_round, tuple(order), index)
+
+
+def _call(combatant: Combatant, told: Emit[Told]) -> None:
+    if combatant.seat is not None:
+        told(Told("Your turn!", (combatant.seat,), "accent", "start"))
 
 
 class NextTurn(Order):
@@ -84,7 +152,7 @@ class NextTurn(Order):
     def fault(self, view: View, seat: Seat, /) -> str:
         current = view.resource(Battle).current
         if current is None:
-            return NO_BATTLE
+            return "Nobody is in the battle." if view.resource(Battle).round else NO_BATTLE
         return unless(seat in (MASTER, current.seat), "It is not your turn.") or unless(
             self == self.now(view), "That turn is over."
         )
@@ -94,7 +162,14 @@ class NextTurn(Order):
         return [cls.now(view)]
 
 
-def next_turn(_: NextTurn, __: Seat, battle: ResMut[Battle], store: Desk, told: Emit[Told]) -> None:
+def next_turn(
+    _: NextTurn,
+    __: Seat,
+    battle: ResMut[Battle],
+    campaign: Res[Campaign],
+    store: Desk,
+    told: Emit[Told],
+) -> None:
     """The fallen are passed over. Effects act as a turn begins, and wear off as it ends."""
     order, index, round_ = battle.value.order, battle.value.index, battle.value.round
     for entity, affliction in store.afflictions(order[index].pawn):
@@ -105,15 +180,24 @@ def next_turn(_: NextTurn, __: Seat, battle: ResMut[Battle], store: Desk, told: 
     for _each in order:
         index = (index + 1) % len(order)
         round_ += index == 0
-        if not store.all(Statistics)[order[index].pawn].is_down:
+        if _begin_turn(store, order[index].pawn, campaign.value.rules.statistics[0].name):
+            _call(order[index], told)
             break
     battle.change(index=index, round=round_, moved=0)
-    for effect, _turns in effects_on(store, order[index].pawn):
-        for pool, amount in effect.each_turn.items():
-            adjust(store, order[index].pawn, pool, amount)
-    if (seat := order[index].seat) is not None:
-        told(Told("Your turn!", (seat,), "accent", "start"))
     store.did("the end of the turn")
+
+
+def _begin_turn(store: Store, pawn: Entity, life: str) -> bool:
+    """Let its effects act, and say whether it is standing to take the turn."""
+    statistics = store.all(Statistics)[pawn]
+    if statistics.is_down:
+        return False
+    amounts: Counter[str] = Counter()
+    for effect, _ in effects_on(store, pawn):
+        amounts.update(effect.each_turn)
+    for pool, amount in amounts.items():
+        adjust(store, pawn, pool, amount)
+    return left_in(life, store.all(Creature)[pawn], statistics) > 0
 
 
 class EndBattle(Order):
@@ -121,15 +205,23 @@ class EndBattle(Order):
         return unless(view.resource(Battle).round, NO_BATTLE)
 
 
-def end_battle(_: EndBattle, __: Seat, battle: ResMut[Battle], store: Desk) -> None:
+def end_battle(
+    _: EndBattle, __: Seat, battle: ResMut[Battle], spoils: Read[Spoils], store: Desk
+) -> None:
     """Each living character is proposed the worth of all the enemies that fell."""
     statistics, creatures = store.all(Statistics), store.all(Creature)
-    fallen = [each for each in battle.value.order if statistics[each.pawn].is_down]
-    worths = [(each.name, creatures[each.pawn].bounty) for each in fallen if each.seat is None]
-    if total := sum(worth for _name, worth in worths):
-        living = [hero for hero in store.all(Player) if not statistics[hero].is_down]
+    fallen = list(spoils.values()) + [
+        Spoils(each.name, creatures[each.pawn].bounty if each.seat is None else 0)
+        for each in battle.value.order
+        if statistics[each.pawn].is_down
+    ]
+    for entity in spoils:
+        store.edits.despawn(entity)
+    total = min(LARGEST, sum(each.worth for each in fallen))
+    living = [hero for hero in store.all(Player) if not statistics[hero].is_down]
+    if total and living:
         changes = tuple(Change("experience", hero, amount=total) for hero in living)
-        working = tuple(f"{name}: {worth} Exp" for name, worth in worths)
+        working = tuple(f"{each.name}: {each.worth} Exp" for each in fallen if each.worth)
         store.edits.spawn(Proposal("Experience", working, Branch("", changes)))
     deaths = f" Fallen: {', '.join(each.name for each in fallen)}." if fallen else ""
     store.edits.spawn(JournalEntry(f"A battle ends in round {battle.value.round}.{deaths}"))

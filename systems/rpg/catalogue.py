@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from ecs import Entity, Seat, View
 from systems.rpg.campaign import Campaign
-from systems.rpg.fields import FIELDS, record_fault
+from systems.rpg.fields import FIELDS, LARGEST, record_fault
 from systems.rpg.orders import GONE, Order, unless
 from systems.rpg.people import Affliction
 from systems.rpg.places import Prop, Zone
@@ -76,7 +76,7 @@ def revise(order: Revise, _: Seat, store: Desk) -> None:
     before = store.all(type(order.record))[order.entity]
     store.put(order.entity, order.record)
     if before.name != order.record.name:
-        _follow(store, type(before), before.name, order.record.name)
+        _follow(store, before, order.record.name)
     store.did(f"the change to {order.record.name}")
 
 
@@ -97,7 +97,7 @@ class Delete(Order):
 def delete(order: Delete, _: Seat, store: Desk) -> None:
     record = record_at(store, order.entity)
     assert record is not None
-    _follow(store, type(record), record.name, "")
+    _follow(store, record, "")
     destroy(store, order.entity)
     store.did(f"deleting {record.name}")
 
@@ -108,12 +108,16 @@ def destroy(store: Store, entity: Entity) -> None:
         store.edits.despawn(affliction)
 
 
-def _follow(store: Store, kind: type[Record], old: str, new: str) -> None:
+def _follow(store: Store, record: Record, new: str) -> None:
     """Rename every mention of a record. With no new name, drop them."""
+    kind = type(record)
     links = [(user, f.name) for user in RECORDS for f in FIELDS[user] if f.of is kind]
-    for user, name in (*links, *_OTHER_LINKS.get(kind, ())):
+    # Only a Work ability is an action: another may just share the name of a common one.
+    if not isinstance(record, Skill) or record.use == "work":
+        links += _OTHER_LINKS.get(kind, ())
+    for user, name in links:
         for entity, before in store.all(user).items():
-            after = _renamed(getattr(before, name), old, new)
+            after = _renamed(getattr(before, name), record, new)
             if after == "" and (user, name) in _NEEDS_ITS_LINK:
                 store.edits.despawn(entity)
             elif after != getattr(before, name):
@@ -134,11 +138,18 @@ _NEEDS_ITS_LINK = {
 }
 
 
-def _renamed(value: Any, old: str, new: str) -> Any:
+def _renamed(value: Any, record: Record, new: str) -> Any:
     if isinstance(value, Consequence):
-        return value if value.name != old else value.but(name=new) if new else ""
+        is_meant = (value.kind == "afflict") == isinstance(record, Effect)
+        if not is_meant or value.name != record.name:
+            return value
+        return value.but(name=new) if new else ""
     if isinstance(value, Mapping):
-        return {name: count for key, count in value.items() if (name := _renamed(key, old, new))}
+        counts: dict[str, int] = {}
+        for key, count in value.items():
+            if name := _renamed(key, record, new):
+                counts[name] = min(LARGEST, counts.get(name, 0) + count)
+        return counts
     if isinstance(value, tuple):
-        return tuple(filter(None, (_renamed(each, old, new) for each in value)))
-    return new if value == old else value
+        return tuple(filter(None, (_renamed(each, record, new) for each in value)))
+    return new if value == record.name else value

@@ -108,14 +108,20 @@ def derive_statistics(
     stirred: Stirred, store: Store, campaign: Res[Campaign], told: Emit[Told]
 ) -> None:
     creatures, rules = store.all(Creature), campaign.value.rules
-    touched = {entity for entity, _, _after in stirred.creatures}
+    earlier = {entity: before for entity, before, _ in stirred.creatures}
+    touched = set(earlier)
     touched |= {each.bearer for _, *both in stirred.afflictions for each in both if each}
     for entity in sorted(touched.union(stirred.concerned(creatures))):
         if entity not in creatures:
             store.edits.remove(entity, Statistics)
             continue
         level, statistics = creatures[entity].level, _derive(store, entity, rules)
-        while creatures[entity].role == "hero":
+        was, before = earlier.get(entity, creatures[entity]), store.all(Statistics).get(entity)
+        if was and before and before.is_down != statistics.is_down:
+            life = rules.statistics[0].name
+            creatures[entity] = _steadied(creatures[entity], was, life, statistics, before)
+            statistics = _derive(store, entity, rules)
+        while creatures[entity].role == "hero" and not statistics.is_down:
             advanced = rules.advance(creatures[entity], statistics)
             if advanced == creatures[entity]:
                 break
@@ -128,6 +134,17 @@ def derive_statistics(
             told(Told(news, tone="good", sound="fanfare"))
 
 
+def _steadied(
+    creature: Creature, was: Creature, life: str, now: Statistics, before: Statistics
+) -> Creature:
+    """A bonus that comes or goes neither kills the wounded nor raises the dead."""
+    size = now.values[life]
+    is_bonus = (creature.spent, creature.statistics) == (was.spent, was.statistics)
+    if not (is_bonus and size and before.values[life]):
+        return creature
+    return creature.but(spent={**creature.spent, life: size if before.is_down else size - 1})
+
+
 def _derive(source: Source, entity: Entity, rules: Ruleset) -> Statistics:
     creature = source.all(Creature)[entity]
     equipment = equipment_of(source, creature)
@@ -138,4 +155,6 @@ def _derive(source: Source, entity: Entity, rules: Ruleset) -> Statistics:
         for record in records:
             bonuses.update(record.bonuses)
     light = max((item.light for item in equipment), default=0)
-    return rules.derive(creature, bonuses, source).but(light=light)
+    statistics = rules.derive(creature, bonuses, source)
+    is_stunned = any(effect.stuns for effect in effects)
+    return statistics.but(light=light, move=0 if is_stunned else statistics.move)

@@ -101,6 +101,13 @@ class Log(Bundle):
             self.add(Thrown(seat, Result(0, str(error), "", ()), EVERYBODY))
 
 
+def log_for_the_master(edits: Edits, title: str, results: Iterable[Result]) -> None:
+    """The program's own rolls hold the numbers of enemies and things, so they are secret."""
+    for result in results:
+        if result.dice:
+            edits.spawn(Thrown(MASTER, result.but(remark=f"{title} · {result.remark}"), (MASTER,)))
+
+
 def throw(order: Throw, seat: Seat, sender: Sender, chance: Chance, log: Log) -> None:
     names = names_for(sender.view, seat)
     if order.by_hand:

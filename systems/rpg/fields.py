@@ -204,7 +204,8 @@ def _fault(field: Field, value: Any, rules: Ruleset) -> str:
 
 
 def _consequence_fault(consequence: Consequence, rules: Ruleset) -> str:
-    return formula_fault(consequence.amount, rules.variables) or text_fault(consequence.name)
+    name = consequence.name
+    return formula_fault(consequence.amount, rules.variables) or (name and name_fault(name))
 
 
 def _first(faults: Iterable[str]) -> str:

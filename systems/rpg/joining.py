@@ -99,6 +99,8 @@ def decide(order: Decide, _: Seat, store: Desk, told: Emit[Told]) -> None:
         if player.seat == applicant.seat:
             store.edits.remove(fallen, Player)
     store.put(order.creature, Player(applicant.seat))
+    if pawn := store.all(Pawn).get(order.creature):
+        store.put(order.creature, Pawn(pawn.cell))  # It may have been hidden.
     store.edits.spawn(JournalEntry(f"{hero.name} joins the party."))
 
 

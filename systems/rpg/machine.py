@@ -1,12 +1,15 @@
 """The Event Machine: who does what to what, and how it turns out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, Self
 
 from ecs import Chance, Dice, Entity, Res, Seat, Value, View
 from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import skills_of
+from systems.rpg.dice import log_for_the_master
+from systems.rpg.fields import LARGEST
 from systems.rpg.geometry import around, extent, overlap
+from systems.rpg.notation import Result
 from systems.rpg.optics import is_disguised
 from systems.rpg.orders import Order
 from systems.rpg.people import Player, Statistics
@@ -15,7 +18,7 @@ from systems.rpg.proposals import Branch, Proposal
 from systems.rpg.records import Consequence, Creature, Interaction, Recipe, Skill
 from systems.rpg.ruleset import Change, Ruleset
 from systems.rpg.store import Desk, Reading, Source, on, thing_at
-from systems.rpg.subjects import Subject, subject_of
+from systems.rpg.subjects import Subject, noticed, subject_of
 from systems.rpg.sums import work_out
 
 
@@ -44,8 +47,10 @@ def recipes_for(source: Source, verb: str) -> list[Recipe]:
 def consult(source: Source, inquiry: Inquiry) -> Lack | Interaction | Recipe:
     """The rule that answers an inquiry, or what is missing."""
     actor = None if inquiry.actor is None else source.all(Creature).get(inquiry.actor)
-    if actor is None:
+    if inquiry.actor is None or actor is None:
         return Lack("actor", "Who acts?")
+    if source.all(Statistics)[inquiry.actor].is_down:
+        return Lack("nothing", f"{actor.name} has fallen, and does not act.")
     if not inquiry.verb:
         return Lack("verb", f"What does {actor.name} do?")
     skill = source.named(Skill, inquiry.verb)
@@ -58,9 +63,9 @@ def consult(source: Source, inquiry: Inquiry) -> Lack | Interaction | Recipe:
     )
     if subject is None:
         return Lack("target", f"{inquiry.verb} what?")
-    rules = {
-        r.tag.casefold(): r for r in source.all(Interaction).values() if r.verb == inquiry.verb
-    }
+    # By name, since a view and the world may list two rules for one tag in different orders.
+    by_name = sorted(source.all(Interaction).values(), key=lambda each: each.name)
+    rules = {each.tag.casefold(): each for each in by_name if each.verb == inquiry.verb}
     rule = next(filter(None, (rules.get(tag.casefold()) for tag in (*subject.tags, ""))), None)
     if rule is None:
         return Lack(
@@ -75,7 +80,7 @@ def _recipe(recipes: Sequence[Recipe], actor: Creature, given: set[str]) -> Lack
     possible = [recipe for recipe in recipes if given <= recipe.reagents.keys()]
     if not possible:
         return Lack("nothing", "No recipe uses those reagents together.")
-    recipe = min(possible, key=lambda each: len(each.reagents))
+    recipe = min(possible, key=lambda each: (len(each.reagents), each.name))
     if given != recipe.reagents.keys():
         return Lack("reagents", "Which reagents?" if not given else "It needs more reagents.")
     for name, count in recipe.reagents.items():
@@ -108,7 +113,9 @@ def work_out_event(
     assert inquiry.actor is not None and not isinstance(rule, Lack)
     rules, dice = campaign.value.rules, chance.stream("machine")
     attempt = _Attempt(store, inquiry, inquiry.actor, rules, dice)
-    store.edits.spawn(attempt.craft(rule) if isinstance(rule, Recipe) else attempt.interact(rule))
+    proposal = attempt.craft(rule) if isinstance(rule, Recipe) else attempt.interact(rule)
+    store.edits.spawn(proposal)
+    log_for_the_master(store.edits, proposal.title, attempt.rolls)
     store.did("working out an event")
 
 
@@ -119,6 +126,12 @@ class _Attempt:
         self._source, self._inquiry, self._rules, self._dice = source, inquiry, rules, dice
         self._actor, self._creature = actor, source.all(Creature)[actor]
         self._values = source.all(Statistics)[actor].values
+        self.rolls: list[Result] = []
+        """Those for both branches, since the Master may overrule the check."""
+
+    def _roll(self, purpose: str, formula: str, names: Mapping[str, int]) -> Result:
+        self.rolls.append(work_out(formula, names, self._dice).but(remark=purpose))
+        return self.rolls[-1]
 
     def craft(self, recipe: Recipe) -> Proposal:
         used = [Change("item", self._actor, name, -n) for name, n in recipe.reagents.items()]
@@ -162,21 +175,21 @@ class _Attempt:
         reminders = [f"{skill.name}: {skill.reminder}" for skill in skills if skill.reminder]
         if not rule.check:
             return Proposal(title, (f"Rule: {rule.name}. It needs no check.", *reminders), success)
-        check = work_out(rule.check, self._values, self._dice)
-        against = work_out(rule.against or "0", subject.numbers, self._dice)
+        check = self._roll("Check", rule.check, self._values)
+        against = self._roll("Must reach", rule.against or "0", subject.numbers)
         working = f"Rule: {rule.name}", f"Check: {check.working}", f"Must reach: {against.working}"
         passed = check.total >= against.total
         branches = (success, failure) if passed else (failure, success)
         return Proposal(title, (*working, *reminders), *branches, passed)
 
     def _changes(self, each: Consequence, target: Entity, subject: Subject) -> Iterator[Change]:
-        actor, amount = self._actor, work_out(each.amount, self._values, self._dice).total
-        thing = None if self._inquiry.carried else thing_at(self._source, target)
+        actor, carried = self._actor, self._inquiry.carried
+        thing = None if carried else thing_at(self._source, target)
         match each.kind:
             case "describe":
                 keen = self._values.get(self._rules.perception, 0)
-                noticed = [detail.text for detail in subject.details if detail.needs <= keen]
-                if told := "\n".join(filter(None, (subject.text, *noticed))):
+                layers = [detail.text for detail in noticed(subject.details, keen)]
+                if told := "\n".join(filter(None, (subject.text, *layers))):
                     yield Change("tell", actor, told)
             case "open" | "take" if isinstance(thing, Prop):
                 yield from (Change("item", actor, name, n) for name, n in thing.holds.items())
@@ -184,19 +197,27 @@ class _Attempt:
                     yield from (Change("item", actor, thing.item, 1), Change("remove", target))
                 elif thing.holds:
                     yield Change("loot", target)
+            case "take" if carried and target != actor:
+                yield Change("item", actor, carried, 1, giver=target)
             case "unlock" | "open" | "shift" if isinstance(thing, Door | Prop):
                 yield Change(each.kind, target)
             case "reveal" if thing:
                 yield from (Change("reveal", found) for found in self._hidden_by(target))
             case "hurt" | "heal":
-                life = self._rules.statistics[0].name
+                life, amount = self._rules.statistics[0].name, self._amount(each)
                 yield Change("pool", actor, life, amount if each.kind == "heal" else -amount)
-            case "give" | "use_up":
+            case "give" | "use_up" if each.name:
+                amount = self._amount(each)
                 yield Change("item", actor, each.name, amount if each.kind == "give" else -amount)
-            case "afflict":
+            case "afflict" if each.name:
                 yield Change("effect", actor, each.name)
             case "experience":
-                yield Change("experience", actor, amount=amount)
+                yield Change("experience", actor, amount=self._amount(each))
+
+    def _amount(self, each: Consequence) -> int:
+        """Never below 0, so that a hurt does not heal."""
+        purpose = each.kind.replace("_", " ").capitalize()
+        return max(0, min(LARGEST, self._roll(purpose, each.amount, self._values).total))
 
     def _hidden_by(self, target: Entity) -> list[Entity]:
         source, thing = self._source, thing_at(self._source, target)

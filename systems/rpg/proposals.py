@@ -137,9 +137,11 @@ class Changes(Bundle):
     _figures: Read[Figure]
     _campaign: Res[Campaign]
 
-    def make(self, change: Change) -> None:
+    def make(self, change: Change, to: tuple[Viewer, ...] = (TABLE,)) -> None:
+        """`to` are those who are told of the outcome."""
         if change.target in self.store.all(Creature):
             self._to_creature(change)
+            self._show_wound(change, to)
         if thing_at(self.store, change.target):
             self._to_thing(change)
 
@@ -153,17 +155,35 @@ class Changes(Bundle):
                 experience = min(LARGEST, max(0, creature.experience + change.amount))
                 store.put(entity, creature.but(experience=experience))
             case "item":
-                store.put(entity, with_item(creature, change.name, change.amount))
+                self._hand(change)
             case "effect":
                 afflict(store, entity, change.name)
             case "tell" if player := store.all(Player).get(entity):
                 post(store.edits, Handout("You notice", change.name), (player.seat,))
+
+    def _hand(self, change: Change) -> None:
+        amount = change.amount
+        if change.giver is not None:
+            amount = -self._give(change.giver, change.name, -max(0, amount))
+        self._give(change.target, change.name, amount)
+
+    def _give(self, entity: Entity, name: str, amount: int) -> int:
+        """How many the creature gains in fact. Its player is told."""
+        before = self.store.all(Creature).get(entity)
+        if before is None:
+            return 0
+        self.store.put(entity, after := with_item(before, name, amount))
+        gain = after.inventory.get(name, 0) - before.inventory.get(name, 0)
+        if gain and (player := self.store.all(Player).get(entity)):
+            self.told(Told(f"{_signed(gain)} {name}", (player.seat,)))
+        return gain
+
+    def _show_wound(self, change: Change, to: tuple[Viewer, ...]) -> None:
         is_life = change.name == self._campaign.value.rules.statistics[0].name
-        if change.kind == "pool" and is_life and (figure := self._figures.get(entity)):
+        if change.kind == "pool" and is_life and (figure := self._figures.get(change.target)):
             tone: Tone = "good" if change.amount > 0 else "danger"
-            self.told(
-                Told(f"{change.amount:+}".replace("-", "−"), figure.to, tone, cell=figure.cell)
-            )
+            watchers = tuple(each for each in figure.to if TABLE in to or each in (MASTER, *to))
+            self.told(Told(_signed(change.amount), watchers, tone, cell=figure.cell))
 
     def _to_thing(self, change: Change) -> None:
         store, entity = self.store, change.target
@@ -188,10 +208,14 @@ class Changes(Bundle):
                 remove_thing(store, entity)
 
 
+def _signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
 def apply(order: Apply, _: Seat, proposals: Read[Proposal], changes: Changes) -> None:
     proposal, edits = proposals[order.proposal], changes.store.edits
     for change in proposal.branch.changes:
-        changes.make(change)
+        changes.make(change, order.to)
     edits.despawn(order.proposal)
     changes.store.did(proposal.title)
     text = proposal.branch.text

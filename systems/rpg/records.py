@@ -75,7 +75,7 @@ class Skill(Component, tag=True):
     bonuses: Mapping[str, int] = {}
     """A passive one's, to statistics and to the ruleset's traits."""
     reminder: str = ""
-    """A passive one's note for the Master, shown wherever its owner acts."""
+    """A passive one's note for the Master, shown when its owner acts in the Event Machine."""
 
 
 class Effect(Component, tag=True):
@@ -160,7 +160,7 @@ class Consequence(Value):
         "open",  # A door opens, or what an object holds goes to the actor.
         "shift",  # The object moves a cell aside.
         "reveal",  # Hidden areas by the target that wait for a check, and hidden things there.
-        "take",  # The object itself goes to the actor.
+        "take",  # The object itself goes to the actor, from the map or from whoever carries it.
         "hurt",
         "heal",
         "give",

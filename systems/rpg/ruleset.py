@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from ecs import Dice, Entity, Value
+from systems.rpg.notation import Result
 from systems.rpg.people import Statistics
 from systems.rpg.plans import Plan
 from systems.rpg.records import Creature, Item, Record, Skill
@@ -28,6 +29,8 @@ class Change(Value):
     target: Entity
     name: str = ""
     amount: int = 0
+    giver: Entity | None = None
+    """An item comes out of this creature's inventory, as far as it has so many."""
 
 
 class Draft(Value):
@@ -55,6 +58,8 @@ class Blow:
     """For everyone. It goes on from the target's name: "takes 5"."""
     working: Sequence[str]
     changes: Sequence[Change]
+    rolls: Sequence[Result] = ()
+    """For the Master's log. The remark of each says what it was for."""
 
 
 @dataclass(frozen=True, slots=True)

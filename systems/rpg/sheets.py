@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from ecs import Changed, Entity, Read, ResMut, Seat, View
+from ecs import Changed, Entity, Read, Res, ResMut, Seat, View
+from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import (
     Stirred,
     adjust,
@@ -20,6 +21,7 @@ from systems.rpg.outlooks import Face, Roster, Sheet
 from systems.rpg.people import Applicant, Player, Statistics
 from systems.rpg.records import Creature, Effect, Item
 from systems.rpg.store import Desk, Reading, Source, Store
+from systems.rpg.subjects import noticed
 
 
 def sheet_of(view: View, seat: Seat) -> Sheet | None:
@@ -37,6 +39,7 @@ def write_sheets(
     _players: Changed[Player],
     _applicants: Changed[Applicant],
     store: Store,
+    campaign: Res[Campaign],
     sheets: Read[Sheet],
     roster: ResMut[Roster],
 ) -> None:
@@ -46,7 +49,7 @@ def write_sheets(
     for entity in sheets.keys() - seats.keys():
         store.edits.remove(entity, Sheet)
     for entity, seat in seats.items():
-        store.edits.insert(entity, _sheet(store, entity, seat))
+        store.edits.insert(entity, _sheet(store, entity, seat, campaign.value.rules.perception))
     faces = [
         Face(hero.name, hero.art, *(("", seats[entity]) if entity in players else (hero.text,)))
         for entity, hero in store.all(Creature).items()
@@ -62,16 +65,21 @@ def is_ready(source: Source, entity: Entity) -> bool:
     return is_hero and not is_held and not source.all(Statistics)[entity].is_down
 
 
-def _sheet(source: Source, entity: Entity, seat: Seat) -> Sheet:
-    """Without what is the Master's: details, tags' numbers and reminders."""
-    creature = source.all(Creature)[entity]
+def _sheet(source: Source, entity: Entity, seat: Seat, perception: str) -> Sheet:
+    """Without what is the Master's: properties, reminders, and details that are not noticed."""
+    creature, statistics = source.all(Creature)[entity], source.all(Statistics)[entity]
+    is_approved, keen = entity in source.all(Player), statistics.values.get(perception, 0)
+    items = tuple(
+        item.but(details=noticed(item.details, keen) if is_approved else (), properties={})
+        for item in items_of(source, creature)
+    )
     equipped = tuple(item.name for item in equipment_of(source, creature))
     return Sheet(
         seat,
-        entity in source.all(Player),
+        is_approved,
         creature.but(details=(), properties={}, equipped=equipped),
-        source.all(Statistics)[entity],
-        tuple(item.but(details=(), properties={}) for item in items_of(source, creature)),
+        statistics,
+        items,
         tuple(skill.but(reminder="") for skill in skills_of(source, creature)),
         tuple(effects_on(source, entity)),
     )

@@ -20,6 +20,10 @@ class Subject:
     details: tuple[Detail, ...] = ()
 
 
+def noticed(details: tuple[Detail, ...], perception: int) -> tuple[Detail, ...]:
+    return tuple(detail for detail in details if detail.needs <= perception)
+
+
 def subject_of(source: Source, entity: Entity, carried: str = "") -> Subject | None:
     """A creature or a thing; or an item that the creature carries."""
     creature = source.all(Creature).get(entity)

@@ -1,7 +1,7 @@
 """Putting things on a Battle Map, changing them, and taking them off."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Self
 
 import numpy as np
@@ -15,6 +15,7 @@ from systems.rpg.fields import counts_fault
 from systems.rpg.geometry import extent, overlap
 from systems.rpg.ground import costs_of, grounds, is_door, letters_of
 from systems.rpg.orders import GONE, LONGEST_NAME, Order, name_fault, unless
+from systems.rpg.people import Player
 from systems.rpg.places import (
     THINGS,
     Borders,
@@ -24,6 +25,7 @@ from systems.rpg.places import (
     Pawn,
     Place,
     Prop,
+    Showing,
     Surfaces,
     Thing,
     Veil,
@@ -92,15 +94,27 @@ def free_cells(source: Source, place: Entity, start: Cell) -> Iterator[Cell]:
 
 def copies(store: Store, place: Entity, pawns: Sequence[tuple[Entity, Pawn]]) -> None:
     """Put creatures on a map: anyone else itself, and an enemy as a numbered copy."""
-    counts = Counter(pawn.shown_as for pawn in on(store, place, Pawn).values())
+    names = {store.all(Creature)[entity].name for entity in on(store, place, Pawn)}
     for entity, pawn in pawns:
-        creature = store.all(Creature)[entity]
-        if creature.role != "enemy":
+        creature, standing = store.all(Creature)[entity], store.all(Pawn).get(entity)
+        if creature.role != "enemy" or entity in store.all(Player):
             store.edits.insert(entity, On(place), pawn)
             continue
-        counts[creature.name] += 1
-        name = f"{creature.name[: LONGEST_NAME - 5]} {counts[creature.name]}"
-        store.edits.spawn(creature.but(name=name), On(place), pawn.but(shown_as=creature.name))
+        # A copy of a copy is one more of the same kind.
+        kind = (standing and standing.shown_as) or creature.name
+        numbered = (f"{kind[: LONGEST_NAME - 5]} {number}" for number in count(1))
+        name = next(each for each in numbered if each not in names)
+        names.add(name)
+        store.edits.spawn(creature.but(name=name), On(place), pawn.but(shown_as=kind))
+
+
+def _party_fault(view: View, entity: Entity | None, place: Entity, thing: Thing) -> str:
+    """A player's pawn is always to be seen on the table, or they could not play."""
+    if entity not in view.all(Player) or not isinstance(thing, Pawn):
+        return ""
+    return unless(not thing.hidden, "A player's pawn can't be hidden.") or unless(
+        view.resource(Showing).place in (None, place), "The party stays in the place on the table."
+    )
 
 
 def remove_thing(store: Store, entity: Entity) -> None:
@@ -140,7 +154,9 @@ class Put(Order):
         has_creature = self.creature in view.all(Creature)
         if place is None or isinstance(self.thing, Pawn) != has_creature:
             return GONE
-        return thing_fault(self.thing, place)
+        return thing_fault(self.thing, place) or _party_fault(
+            view, self.creature, self.place, self.thing
+        )
 
     @classmethod
     def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:
@@ -168,7 +184,10 @@ class Alter(Order):
     def fault(self, view: View, _: Seat, /) -> str:
         if self.entity not in view.all(type(self.thing)):
             return GONE
-        return thing_fault(self.thing, view.all(Place)[view.all(On)[self.entity].place])
+        place = view.all(On)[self.entity].place
+        return thing_fault(self.thing, view.all(Place)[place]) or _party_fault(
+            view, self.entity, place, self.thing
+        )
 
     @classmethod
     def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Self, TypeAlias
 
 from ecs import Component, Edits, Entity, Events, Read, Seat, Snapshot, Snapshots, View
+from systems.rpg.battles import Spoils
 from systems.rpg.notices import JournalEntry
 from systems.rpg.orders import Order, unless
 from systems.rpg.outlooks import Battle, Template
@@ -43,7 +44,7 @@ MOST_STEPS = 50
 World: TypeAlias = Snapshots[
     Item, Skill, Effect, Creature, Recipe, Interaction, Formula, Handout,
     Place, Surfaces, Borders, Explored, On, Door, Prop, Light, Zone, Veil, Pawn,
-    Player, Applicant, Affliction, Showing, Battle, Proposal, Template, JournalEntry,
+    Player, Applicant, Affliction, Showing, Battle, Spoils, Proposal, Template, JournalEntry,
 ]  # fmt: skip
 
 

@@ -3,16 +3,18 @@
 import pytest
 
 from systems.rpg.actions import Act
-from systems.rpg.atlas import PutOnTable
+from systems.rpg.atlas import Bring, PutOnTable
 from systems.rpg.battles import EndBattle, NextTurn, StartBattle
+from systems.rpg.dice import Thrown
 from systems.rpg.geometry import template
 from systems.rpg.outlooks import Battle, Template, Vista
 from systems.rpg.painting import Paint
-from systems.rpg.places import Pawn, Showing
+from systems.rpg.places import Pawn, Place, Showing
+from systems.rpg.plans import Imports, Plan
 from systems.rpg.proposals import Amend, Discard, Proposal
 from systems.rpg.records import Effect, Item, Skill
-from systems.rpg.sheets import Equip
-from systems.rpg.things import Remove
+from systems.rpg.sheets import Afflict, Equip
+from systems.rpg.things import Alter, Put, Remove
 from systems.rpg.walking import Walk
 from tests.rpg.tale import IN_THE_VAULT, PLAIN, TABLE, Tale
 
@@ -246,3 +248,104 @@ def test_at_no_hp_one_is_dead_and_the_living_get_the_fallen_enemys_experience():
     tale.do(StartBattle())
     tale.do(EndBattle())
     assert tale.all(Proposal) == []
+
+
+def test_a_fallen_enemy_that_is_cleared_away_still_gives_its_experience_once():
+    tale = fight()
+    tale.enemy("Rat", (3, 3), bounty=7)
+    tale.enemy("Coward", (4, 4), bounty=1000)
+    for name in ("Orc 1", "Rat 1"):
+        tale.revise(name, spent={"Hp": 20})
+    tale.do(Remove(tale.find("Orc 1")))
+    tale.undo()
+    tale.alter(tale.find("Rat 1"), Pawn, hidden=True)
+    for name in ("Orc 1", "Coward 1"):
+        tale.do(Remove(tale.find(name)))
+    for order in (EndBattle(), StartBattle(), EndBattle()):
+        tale.do(order)
+    [proposal] = tale.all(Proposal)
+    assert [change.amount for change in proposal.branch.changes] == [127, 127]
+
+
+def test_a_turn_that_is_handed_on_passes_the_fallen_and_brings_a_whole_move_and_a_new_round():
+    tale = fight()
+    tale.revise("Mage", spent={"Hp": 20})
+    tale.next_turn()
+    tale.walk("Orc", (5, 5))
+    tale.do(Remove(tale.find("Orc 1")))
+    battle = tale.view().resource(Battle)
+    assert (tale.current, battle.moved, battle.round) == ("Rogue", 0, 2)
+
+
+def test_the_order_follows_a_new_name_and_drops_an_enemy_that_has_become_an_npc():
+    tale = fight()
+    tale.revise("Mage", name="Magus")
+    tale.revise("Orc 1", role="npc")
+    assert tale.order == ["Rogue", "Magus"]
+
+
+def test_one_whom_an_effect_kills_has_no_turn_and_no_effect_raises_the_dead():
+    tale = fight()
+    tale.revise("Orc 1", spent={"Hp": 19})
+    tale.do(Afflict(tale.find("Orc 1"), "Poisoned"))
+    tale.next_turn()
+    assert (tale.current, tale.left("Orc 1")) == ("Mage", 0)
+    for name in ("Rogue", "Mage"):
+        tale.revise(name, spent={"Hp": 20})
+        tale.do(Afflict(tale.find(name), "Blessed"))
+    tale.next_turn(2)
+    assert (tale.left("Rogue"), tale.left("Mage")) == (0, 0)
+
+
+def test_a_stunned_character_does_not_walk():
+    tale = fight()
+    tale.do(Afflict(tale.find("Rogue"), "Stunned"))
+    assert "you have 0" in tale.refusal(Walk(tale.figure("Rogue", 1), (3, 1)), 1)
+
+
+def test_a_players_pawn_is_neither_hidden_nor_sent_to_another_place():
+    tale = fight()
+    tale.do(Bring(Imports((Plan("Meadow", 4, 4),))))
+    rogue, meadow = tale.find("Rogue"), tale.find("Meadow", Place)
+    assert "can't be hidden" in tale.refusal(Alter(rogue, Pawn((2, 1), hidden=True)))
+    assert "can't be hidden" in tale.refusal(Put(tale.place, Pawn((2, 1), hidden=True), rogue))
+    assert "party stays" in tale.refusal(Put(meadow, Pawn((0, 0)), rogue))
+
+
+def test_each_copy_of_an_enemy_has_its_own_number_which_players_never_see():
+    tale = fight()
+    tale.do(Put(tale.place, Pawn((3, 3)), tale.find("Orc 1")))
+    tale.do(Remove(tale.find("Orc 1")))
+    tale.do(Put(tale.place, Pawn((4, 4)), tale.find("Orc")))
+    assert (tale.cell("Orc 1"), tale.cell("Orc 2")) == ((4, 4), (3, 3))
+    assert tale.order == ["Rogue", "Orc", "Orc", "Mage"]
+
+
+def test_the_table_is_told_only_what_it_sees_of_an_unseen_action():
+    tale = fight(Skill("Hex", damage="1", range=20))
+    tale.enemy("Witch", (0, 0), hidden=True, skills=("Hex",))
+    told = []
+    for aim in ((5, 5), (2, 1)):
+        tale.do(Act(tale.find("Witch 1"), "Hex", aim))
+        told.append(tale.proposal.branch.text)
+        tale.do(Discard(tale.last(Proposal)))
+    assert told == ["", "Something unseen acts. Rogue is hit."]
+
+
+def test_a_template_does_not_follow_the_party_to_another_place():
+    tale = fight()
+    tale.do(Act(tale.find("Rogue"), "Attack", BESIDE))
+    tale.do(EndBattle())
+    tale.do(Bring(Imports((Plan("Meadow", 4, 4),))))
+    tale.do(PutOnTable(Showing(tale.find("Meadow", Place), "battle")))
+    assert (tale.all(Template, TABLE), len(tale.all(Proposal))) == ([], 1)
+
+
+def test_an_attacks_dice_go_into_the_masters_log_alone():
+    tale = fight(Skill("Blow", damage="1d6"))
+    tale.formula("Hit", "1d20 + 100")
+    tale.do(Act(tale.figure("Rogue", 1), "Blow", BESIDE), 1)
+    log = [thrown.result for thrown in tale.all(Thrown)]
+    assert [each.remark for each in log] == ["Rogue: Blow, Orc 1 · Hit", "Rogue: Blow, Orc 1 · Dmg"]
+    assert f"Hit: {log[0].working}" in tale.proposal.working
+    assert tale.all(Thrown, 1) == tale.all(Thrown, TABLE) == []

@@ -116,3 +116,17 @@ def test_an_imported_item_replaces_one_of_its_name_and_a_faulty_file_adds_nothin
     tale.do(Bring(good))
     assert [item.light for item in tale.all(Item) if item.name == "Torch"] == [9]
     assert tale.get("Chandler").role == "npc"
+
+
+def test_a_record_that_only_shares_a_name_takes_no_rule_with_it():
+    tale = Tale()
+    rules = tale.all(Interaction)
+    for record in (Skill("Break"), Item("Blessed"), Effect("Skeleton Key")):
+        tale.do(Delete(tale.create(record)))
+    assert tale.all(Interaction) == rules
+
+
+def test_an_item_renamed_to_what_is_carried_already_adds_to_it():
+    tale = Tale(inventory={"Gold Coin": 3, "Ducat": 4})
+    tale.revise("Gold Coin", Item, name="Ducat")
+    assert tale.get("Rogue").inventory == {"Ducat": 7}

@@ -2,7 +2,10 @@
 
 import pytest
 
-from switchscreen.ui import Area
+from ecs.match.sessions import Sessions
+from switchscreen.ui import Area, Burst, Toast
+from systems.rpg.catalogue import Delete
+from systems.rpg.dice import Thrown
 from systems.rpg.machine import Inquiry, WorkOut
 from systems.rpg.notices import JournalEntry, Notice
 from systems.rpg.places import Door, Prop, Veil
@@ -11,6 +14,7 @@ from systems.rpg.proposals import Amend, Discard, Overrule, Proposal, Reword
 from systems.rpg.records import Consequence, Creature, Detail, Interaction, Item
 from systems.rpg.things import Remove
 from tests.rpg.tale import DOORWAY, HALL, PLAIN, TABLE, WALLS, Tale
+from tests.screen import Screen
 
 REAGENTS = "Cobalt", "Ariyria", "Ampoule"
 
@@ -172,3 +176,62 @@ def test_an_outcome_whose_target_has_gone_meanwhile_changes_the_rest():
     tale.do(Remove(chest))
     tale.apply()
     assert tale.get("Rogue").inventory == {"Cobalt": 2}
+
+
+def test_taking_what_another_carries_hands_over_no_more_than_they_have():
+    tale = Tale(inventory={"Dagger": 3}, equipped=("Dagger",))
+    carried = []
+    for amount in (1, 60):
+        tale.attempt("Mage", "Take", tale.find("Rogue"), carried="Dagger")
+        tale.do(Amend(tale.last(Proposal), 0, amount))
+        tale.apply()
+        carried.append([tale.get(name).inventory.get("Dagger") for name in ("Rogue", "Mage")])
+    assert (carried, tale.get("Rogue").equipped) == ([[2, 1], [None, 3]], ())
+
+
+def test_a_wound_or_a_gain_that_is_told_in_private_shows_on_no_other_screen():
+    tale = Tale()
+    prick = Consequence("hurt", "3"), Consequence("give", "2", "Cobalt")
+    tale.create(Interaction("Prick", "Grope", success="Ouch.", on_success=prick))
+    tale.attempt("Rogue", "Grope", tale.last(Door))
+    sessions = Sessions(tale.match)
+    screens = [Screen(sessions, viewer) for viewer in (1, 2, TABLE)]
+    sessions.refresh()
+    tale.apply(1)
+    sessions.publish()
+    cues = [[c.text for c in each.cues if isinstance(c, Burst | Toast)] for each in screens]
+    assert cues == [["−3", "+2 Cobalt"], [], []]
+
+
+def test_a_half_written_rule_neither_heals_by_hurting_nor_gives_a_thing_with_no_name():
+    tale = Tale(spent={"Hp": 5})
+    odd = Consequence("hurt", "Def - 4"), Consequence("give")
+    tale.create(Interaction("Odd", "Poke", on_success=odd))
+    tale.attempt("Rogue", "Poke", tale.last(Door))
+    tale.apply()
+    assert (tale.left("Rogue"), tale.get("Rogue").inventory) == (15, {})
+
+
+def test_the_dead_do_not_act():
+    tale = Tale()
+    tale.revise("Rogue", spent={"Hp": 20})
+    assert "fallen" in tale.refusal(WorkOut(Inquiry(tale.find("Rogue"), "Open", tale.last(Door))))
+
+
+def test_a_checks_dice_go_into_the_masters_log_alone_and_stay_after_an_undo():
+    tale = Tale()
+    tale.attempt("Rogue", "Search", tale.last(Door))
+    working = tale.proposal.working[1]
+    tale.undo()
+    [thrown] = tale.all(Thrown)
+    assert (f"Check: {thrown.result.working}", tale.all(Thrown, 1)) == (working, [])
+
+
+def test_of_two_rules_for_one_tag_the_same_wins_after_one_is_deleted_and_brought_back():
+    tale = Tale()
+    first = tale.create(Interaction("Knock", "Knock", success="Nobody comes."))
+    tale.create(Interaction("Knock copy", "Knock", tool="Rope"))
+    tale.do(Delete(first))
+    tale.undo()
+    knock = WorkOut(Inquiry(tale.find("Rogue"), "Knock", tale.last(Door)))
+    assert tale.refusal(knock) == "Rogue needs a tool: Rope."

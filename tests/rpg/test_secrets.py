@@ -54,7 +54,7 @@ def what_is_hidden_in_plain_view(tale):
     tale.do(Fence(tale.place, (6.0, 4.0, 6.0, 5.0), "secret door"))
     tale.put(Prop("Bookshelf", (3, 2), hidden=True))
     tale.put(Zone(Area(0, 0, 6, 6), "Cursed ground"))
-    tale.revise("Torch", Item, details=(Detail(0, "It is a mimic."),), properties={"Weight": 3})
+    tale.revise("Torch", Item, details=(Detail(1, "It is a mimic."),), properties={"Weight": 3})
 
 
 def the_masters_preparations(tale):

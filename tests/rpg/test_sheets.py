@@ -7,9 +7,12 @@ from systems.rpg.catalogue import Revise
 from systems.rpg.classic import Classic
 from systems.rpg.joining import Decide, Pick, Propose, Release
 from systems.rpg.outlooks import Roster, Sheet
-from systems.rpg.records import Creature, Effect, Formula, Item, Skill
+from systems.rpg.places import Pawn
+from systems.rpg.records import Creature, Detail, Effect, Formula, Item, Skill
 from systems.rpg.ruleset import Draft
+from systems.rpg.screens.look import Attention
 from systems.rpg.sheets import Afflict, Equip, Rest, UseItem
+from systems.rpg.things import Put
 from tests.rpg.tale import PLAIN, TABLE, Tale
 
 DRAFT = Draft("Newcomer", "portraits/elf", "Warrior", {"Hp": 3, "Pwr": 2, "Obn": 1})
@@ -156,9 +159,54 @@ def test_the_formulas_are_data_and_a_change_applies_to_everyone_at_once():
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("1d6", "cannot use dice"), ("Sped", "Did you mean Spd"), ("4 / Atk", "zero"), ("", "Write")],
+    [("1d6", "The formula Move"), ("Sped", "Did you mean Spd"), ("4 / Atk", "zero"), ("", "Write")],
 )
 def test_a_formula_that_cannot_be_worked_out_is_refused(text, reason):
     tale = Tale()
     order = Revise(tale.find("Move", Formula), tale.get("Move", Formula).but(formula=text))
     assert reason in tale.refusal(order)
+
+
+def test_levels_end_at_99_and_leave_a_sheet_that_can_be_edited():
+    tale = Tale(statistics={**PLAIN, "Hp": 9990})
+    tale.formula("Next level", "0")
+    tale.revise("Rogue", experience=9999)
+    tale.revise("Rogue", text="A legend.")
+    assert (tale.get("Rogue").level, tale.get("Rogue").statistics["Hp"]) == (99, 9999)
+
+
+def test_the_largest_pool_can_be_emptied():
+    tale = Tale(statistics={"Hp": 9999, "Lck": 40}, spent={"Hp": 9998})
+    tale.revise("Rogue", spent={"Hp": 9999})
+    assert tale.statistics("Rogue").is_down
+
+
+def test_a_bonus_that_goes_does_not_kill_and_neither_a_bonus_nor_a_level_raises_the_dead():
+    tale = Tale(inventory={"Charm": 1})
+    tale.create(Item("Charm", slot="trinket", bonuses={"Hp": 5}))
+    tale.create(Effect("Vigour", bonuses={"Hp": 5}))
+    tale.do(Equip("Charm"), 1)
+    tale.revise("Rogue", spent={"Hp": 23})
+    tale.do(Equip("Charm"), 1)
+    tale.revise("Mage", spent={"Hp": 20})
+    tale.do(Afflict(tale.find("Mage"), "Vigour"))
+    tale.revise("Mage", experience=100)
+    assert (tale.left("Rogue"), tale.left("Mage")) == (1, 0)
+
+
+def test_a_player_reads_what_their_observation_reaches_of_what_they_carry():
+    tale = Tale(inventory={"Idol": 1})
+    tale.create(Item("Idol", details=(Detail(4, "Hollow."), Detail(9, "Cursed."))))
+    tale.set_statistics("Rogue", Obn=4)
+    page = tale.view(1).page(Attention(tab="Object"))
+    assert tale.sheet().items[0].details == (Detail(4, "Hollow."),)
+    assert "Hollow." in [getattr(placed.node, "text", "") for placed in page.nodes.values()]
+
+
+def test_a_character_who_waited_in_hiding_is_seen_once_a_player_has_them():
+    tale = Tale()
+    spare = tale.create(Creature("Spare", role="hero", statistics=PLAIN))
+    tale.do(Put(tale.place, Pawn((4, 4), hidden=True), spare))
+    tale.do(Pick("Spare"), 3)
+    tale.do(Decide(spare))
+    assert tale.names_seen() == ["Mage", "Rogue", "Spare"]

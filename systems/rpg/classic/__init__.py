@@ -6,6 +6,7 @@ from functools import cached_property
 from ecs import Dice
 from systems.rpg.classic import combat
 from systems.rpg.classic.books import Book, Rules, load_book, load_rules
+from systems.rpg.fields import LARGEST
 from systems.rpg.orders import name_fault, unless
 from systems.rpg.people import Statistics
 from systems.rpg.records import Creature, Item, Record, Skill
@@ -79,7 +80,7 @@ class Classic:
             for each in self.statistics
         }
         luck = combat.apply(source, "Luck", values).total
-        values = {name: value + luck * (name != "Lck") for name, value in values.items()}
+        values = {name: _bounded(value + luck * (name != "Lck")) for name, value in values.items()}
         values |= {each.name: max(0, values[each.name]) for each in self.statistics if each.is_pool}
         values |= {trait.name: bonuses.get(trait.name, 0) for trait in self.traits}
         values["Level"] = creature.level
@@ -93,14 +94,14 @@ class Classic:
         )
 
     def advance(self, creature: Creature, statistics: Statistics) -> Creature:
-        if creature.experience < statistics.next_level:
+        if creature.experience < statistics.next_level or creature.level >= self._rules.last_level:
             return creature
         gains, before = self._rules.gains[(creature.level - 1) % len(self._rules.gains)], creature
         return creature.but(
             level=before.level + 1,
             experience=before.experience - statistics.next_level,
             statistics={
-                name: before.statistics.get(name, 0) + gains.get(name, 0)
+                name: _bounded(before.statistics.get(name, 0) + gains.get(name, 0))
                 for name in {**before.statistics, **gains}
             },
         )
@@ -115,3 +116,8 @@ class Classic:
         self, actor: Fighter, skill: Skill, target: Fighter, source: Source, dice: Dice
     ) -> Blow:
         return combat.strike(actor, skill, target, source, dice)
+
+
+def _bounded(value: int) -> int:
+    """Within what a sheet can hold, or it could be neither edited nor wounded to the full."""
+    return max(-LARGEST, min(LARGEST, value))

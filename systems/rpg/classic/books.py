@@ -28,6 +28,7 @@ class Rules(Value):
     creation_points: int
     most_on_one: int
     pool_per_point: int
+    last_level: int
     statistics: tuple[Statistic, ...]
     traits: tuple[Statistic, ...]
     formulas: tuple[Formula, ...]

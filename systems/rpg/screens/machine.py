@@ -8,10 +8,10 @@ from ecs.ui import Button, Column, Node, Row, Tabs, Text
 from systems.rpg.creatures import items_of, skills_of
 from systems.rpg.geometry import apart, extent
 from systems.rpg.machine import Inquiry, Lack, WorkOut, consult, recipes_for
-from systems.rpg.people import Player
+from systems.rpg.people import Player, Statistics
 from systems.rpg.places import Door, Pawn, Prop, Showing, Thing, Zone
 from systems.rpg.records import Creature, Interaction, Item, Recipe
-from systems.rpg.screens.controls import Effect, art, first_of, listing, paper
+from systems.rpg.screens.controls import MOST_LISTED, Effect, art, first_of, listing, paper
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.outcome import outcome
 from systems.rpg.store import things_on
@@ -190,13 +190,15 @@ def _objects(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
         name = look.view.all(Prop)[entity].item
         picture = (source.named(Item, name) or Item(name)).art
         standing.append(_Element(name, inquiry.but(target=entity, carried=""), picture, detail))
-    yield from standing[:_NEAREST]
+    carried = []
     for entity in sorted(_here(look, Pawn), key=lambda each: each != inquiry.actor):
-        for item in (
-            items_of(source, creatures[entity]) if creatures[entity].role != "enemy" else ()
-        ):
-            chosen = inquiry.but(target=entity, carried=item.name)
-            yield _Element(item.name, chosen, item.art, f"{creatures[entity].name} has it")
+        bearer = creatures[entity]
+        if bearer.role != "enemy" or look.view.all(Statistics)[entity].is_down:
+            for item in items_of(source, bearer):
+                chosen = inquiry.but(target=entity, carried=item.name)
+                carried.append(_Element(item.name, chosen, item.art, f"{bearer.name} has it"))
+    yield from standing[: max(_NEAREST, MOST_LISTED - len(carried))]
+    yield from carried
 
 
 def _environment(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
@@ -206,7 +208,7 @@ def _environment(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
         yield _Element(title_of(look.source, entity), chosen, picture, detail)
 
 
-_NEAREST = 25
+_NEAREST = 8
 _ICONS = {
     "Player": "person", "Interaction": "hand", "Npc": "people",
     "Object": "bag", "Enemy": "skull", "Environment": "door",

@@ -77,6 +77,7 @@ def _card(
         Text(title or record.name, "heading"),
         Text(detail, "caption", "accent") if detail and detail != shortened(record.text) else None,
         Text(record.text, "caption", "muted") if record.text else None,
+        *(Text(each.text, "caption") for each in getattr(record, "details", ())),
     ]
     return Card(
         [Row([Picture(art(record.art), "medium"), Column(words, "none", grow=True), *buttons])]

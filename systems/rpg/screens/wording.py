@@ -60,15 +60,16 @@ def summary(record: Record) -> str:
 
 def shortened(text: str) -> str:
     line = " ".join(text.split())
-    return line if len(line) <= _LONGEST else f"{line[: _LONGEST - 1]}…"
+    return line if len(line) <= _LONGEST else f"{line[:_LONGEST].rsplit(' ', 1)[0]}…"
 
 
 def change_in_words(source: Source, change: Change) -> str:
     """Without its amount."""
+    giver = "" if change.giver is None else f", from {title_of(source, change.giver)}"
     what = {
         "pool": change.name,
         "experience": "Exp",
-        "item": change.name,
+        "item": change.name + giver,
         "effect": f"gets {change.name}",
         "tell": f"is told in private: {change.name}",
         "unlock": "is unlocked",
