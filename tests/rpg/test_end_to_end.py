@@ -228,11 +228,11 @@ def fight(evening):
     player.sees("5 steps left")
     player.tap("End turn")
 
-    master.tap("Attack")
+    master.tap("Attack, by Vault Imp 1")
     master.tap_cell(BESIDE_LAIR)
     tap(master, "Apply", "End turn")
 
-    player.tap("Ember Cut")
+    player.tap("Ember Cut, by Jaak")
     player.tap_cell(LAIR)
     master.sees("Jaak: Ember Cut")
     evening.photograph("battle")

@@ -10,6 +10,7 @@ from switchscreen import ui
 from systems.rpg.actions import Act
 from systems.rpg.atlas import Bring, DeletePlace, PutOnTable
 from systems.rpg.battles import StartBattle
+from systems.rpg.campaign import Campaign
 from systems.rpg.catalogue import Delete
 from systems.rpg.chat import Room, Say
 from systems.rpg.dice import Throw
@@ -192,6 +193,19 @@ def test_undoing_something_new_opens_nothing_else_in_its_place():
     assert headings(tale, tap(tale, tap(tale, editor, "New item"), "Undo")) == home
     tale.do(bring := Bring(Imports((Plan("Meadow", 4, 4),))))
     assert headings(tale, tap(tale, editor.after(bring), "Undo")) == home
+
+
+def test_the_master_is_welcomed_with_the_introduction_which_is_not_offered_as_a_handout():
+    view = ss.new_match("rpg", 2, seed=1).view(MASTER)
+    opening = view.resource(Campaign).rules.adventure().introduction.splitlines()[0]
+
+    def words(focus):
+        return repr([placed.node for placed in view.page(focus).nodes.values()])
+
+    assert opening in words(Attention())
+    handouts = words(Attention(tab="Battle", picking="handout"))
+    assert "Skipping Rhyme" in handouts
+    assert opening not in handouts
 
 
 def test_setting_keeps_its_group_over_a_visit_to_the_notes():

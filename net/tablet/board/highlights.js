@@ -54,7 +54,8 @@ export class Highlights {
   paintTiles(sheet) {
     const { context, camera } = sheet;
     const { visible } = camera;
-    const strength = this.node.cells.length > FEW ? 0.5 : 1;
+    const isFaint = this.node.cells.length > FEW && this.node.tone !== "danger";
+    const strength = isFaint ? 0.5 : 1;
     context.save();
     context.fillStyle = context.strokeStyle = this.#color;
     context.lineWidth = Math.max(0.03, sheet.pixel);

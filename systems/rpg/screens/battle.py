@@ -45,7 +45,13 @@ def _peace(look: Look, showing: Showing) -> list[Node]:
     maps = {showing.but(map="game"): "Game Map", showing.but(map="battle"): "Battle Map"}
     buttons = [
         Button("Start a battle", "sword", style="primary", action=StartBattle(), grow=True),
-        Button("Handout", "scroll", spoken="Show a handout", action=look.to(picking="handout")),
+        Button(
+            "Handout",
+            "scroll",
+            spoken="Show a handout",
+            action=look.to(picking="handout"),
+            grow=True,
+        ),
     ]
     return [Row(buttons, "small", wrap=True), chips(maps, showing, PutOnTable)]
 

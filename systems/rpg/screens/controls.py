@@ -70,16 +70,20 @@ def hint(text: str) -> Node:
     return Text(text, tone="muted")
 
 
-def chips(options: Mapping[T, str], chosen: Any, choose: Callable[[T], Action]) -> Node:
+def chips(
+    options: Mapping[T, str], chosen: Any, choose: Callable[[T], Action], across: int = 0
+) -> Node:
+    """One of several: as many to a line as fit, or `across`."""
     buttons = [
         Button(label, selected=value == chosen, action=choose(value), grow=True)
         for value, label in options.items()
     ]
-    return Row(buttons, "small", wrap=True)
+    return Column(grid(buttons, across), "small") if across else Row(buttons, "small", wrap=True)
 
 
-def switch(label: str, is_on: bool, action: Action, icon: str = "") -> Node:
-    return Button(label, icon, detail="On" if is_on else "Off", selected=is_on, action=action)
+def switch(label: str, is_on: bool, action: Action, icon: str = "", spoken: str = "") -> Node:
+    state = "On" if is_on else "Off"
+    return Button(label, icon, detail=state, selected=is_on, spoken=spoken, action=action)
 
 
 def stepper(

@@ -21,7 +21,13 @@ def creation(look: Look) -> list[Node | None]:
             if face.seat is None
         ]
         own = Button("Make my own", "pencil", style="primary", action=look.to(draft=Draft()))
-        return [Text("Who will you be?", "title"), listing([own, *ready], "ready")]
+        question, is_replacing = "Who will you be?", look.attention.is_replacing
+        title = (
+            heading(question, look.to(is_replacing=False))
+            if is_replacing
+            else Text(question, "title")
+        )
+        return [title, listing([own, *ready], "ready")]
     if not draft.calling:
         callings = [
             _offer(each.name, each.art, each.text, look.to(draft=Draft("", each.art, each.name)))

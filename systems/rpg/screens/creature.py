@@ -82,6 +82,7 @@ def condition(look: Look, entity: Entity) -> Node:
             left_in(each.name, creature, statistics),
             partial(fill, each.name),
             key=f"{entity} {each.name}",
+            spoken=f"{each.name} left to {creature.name}",
             note=f"of {statistics.values[each.name]}",
         )
         for each in look.rules.statistics
@@ -92,6 +93,7 @@ def condition(look: Look, entity: Entity) -> Node:
             f"{effect.name} ({turns})",
             art=art(effect.art),
             detail="Tap to end it",
+            spoken=f"{effect.name} on {creature.name}, {turns} turns",
             action=Afflict(entity, effect.name),
         )
         for effect, turns in effects_on(look.source, entity)

@@ -66,7 +66,7 @@ class _Editor:
             *(self._short(field) for field in short if field.kind != "art"),
             Card([self._number(field) for field in numbers]) if numbers else None,
             *(section(field.title, *self._long(field)) for field in long),
-            hint(record.text) if isinstance(record, Formula) else None,
+            Card([hint(record.text)]) if isinstance(record, Formula) else None,
         ]
         copy = Create(record.but(name=f"{record.name[: LONGEST_NAME - 5]} copy"))
         buttons = [
@@ -217,7 +217,7 @@ class _Editor:
         if field.of is None:
             names = {each.name: each.name for each in (*look.rules.statistics, *look.rules.traits)}
             return controls.asking(
-                look, field.title, chips(names, None, lambda n: choose({n: 1, **value}))
+                look, field.title, chips(names, None, lambda n: choose({n: 1, **value}), 3)
             )
         if field.kind == "link":
             return pick_record(look, field.title, field.of, choose, may_be_none=True)
@@ -243,6 +243,7 @@ class _Editor:
             kinds,
             None,
             lambda k: look.to(picking=f"{field.name} {k}") if k in named else add(Consequence(k)),
+            3,
         )
         return controls.asking(look, field.title, options)
 

@@ -72,7 +72,13 @@ def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
             yield abilities(look, entity)
         yield condition(look, entity)
     if isinstance(thing, Pawn | Prop):
-        yield switch("Hidden", thing.hidden, alter(hidden=not thing.hidden), "hide")
+        yield switch(
+            "Hidden",
+            thing.hidden,
+            alter(hidden=not thing.hidden),
+            "hide",
+            f"Hide {title_of(look.source, entity)}",
+        )
     match thing:
         case Door(border=border):
             verb = "Shut it" if thing.is_open else "Open it"
@@ -127,6 +133,7 @@ def abilities(look: Look, entity: Entity) -> Node:
         Button(
             skill.name,
             art=art(skill.art),
+            spoken=f"{skill.name}, by {stance.fighter.creature.name}",
             selected=look.attention.aiming == (entity, skill.name),
             grow=True,
             why_not=wait or stance.hindrance(skill),

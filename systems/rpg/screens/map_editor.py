@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, Literal
 
 from ecs import Cell, Entity, Refused
-from ecs.ui import Button, Field, Form, Node, Panes, Row
+from ecs.ui import Button, Field, Form, Node, Panes, Row, Text
+from systems.rpg import records
 from systems.rpg.geometry import centre, spanning
 from systems.rpg.ground import BARE, grounds
 from systems.rpg.orders import LONGEST_NAME
@@ -53,9 +54,10 @@ def map_editor(look: Look, entity: Entity) -> list[Node | None]:
         for each, icon in _ICONS.items()
     ]
     creating = chips(
-        {each: each for each in _CREATING}, name, lambda each: _holding(look, tool=each)
+        {each: each for each in _CREATING}, name, lambda each: _holding(look, tool=each), 3
     )
-    panel = [creating if group == "Create" else None, hint(tool.help), *tool.panel]
+    title = Text(look.view.all(Place)[entity].name, "heading", "accent")
+    panel = [title, creating if group == "Create" else None, hint(tool.help), *tool.panel]
     board = true_map(look, entity, brush=tool.brush, action=tool.stroke)
     back = Button("Back", "back", style="icon", action=look.page("Map", place=None))
     return [
@@ -105,7 +107,7 @@ def _border(look: Look, place: Entity) -> _Tool:
         (top, left), (bottom, right) = ends
         return Fence(place, (float(left), float(top), float(right), float(bottom)), kind)
 
-    panel = [chips(kinds, kind, lambda each: _holding(look, border=each))]
+    panel = [chips(kinds, kind, lambda each: _holding(look, border=each), 3)]
     return _Tool(
         "Drag from corner to corner. A door replaces the wall under it.", panel, "line", draw
     )
@@ -184,9 +186,7 @@ def _move(look: Look, place: Entity) -> _Tool:
 
 
 def _delete(_: Look, place: Entity) -> _Tool:
-    words = (
-        "Rub over things. Where none stands, the borders go. Zones and hidden areas are under Move."
-    )
+    words = "Rub over things or borders. To remove a zone or a hidden area, tap it with Move."
     return _Tool(words, [], "cells", partial(Rub, place))
 
 
@@ -201,18 +201,22 @@ def _zone(look: Look, place: Entity) -> _Tool:
     box = Field("Its property, or an effect", LONGEST_NAME, name)
     form = Form((box,), "Set", action=lambda text: _holding(look, property=text.strip()))
     words = f"Drag across an area to mark it “{name}”. Whoever enters gets an effect of that name."
-    return _Tool(words, [form], "box", lambda ends: Put(place, Zone(spanning(*ends), name)))
+    names = sorted(effect.name for effect in look.view.all(records.Effect).values())
+    effects = chips({each: each for each in names}, name, lambda n: _holding(look, property=n), 2)
+    return _Tool(
+        words, [form, effects], "box", lambda ends: Put(place, Zone(spanning(*ends), name))
+    )
 
 
 def _hide(look: Look, place: Entity) -> _Tool:
     until = look.attention.brush.until
-    panel = [chips(UNTIL, until, lambda each: _holding(look, until=each))]
+    panel = [chips(UNTIL, until, lambda each: _holding(look, until=each), 2)]
     words = "Drag across an area. It is black on the table until:"
     return _Tool(words, panel, "box", lambda ends: Put(place, Veil(spanning(*ends), until)))
 
 
 def _map(look: Look, place: Entity) -> _Tool:
-    return _Tool(look.view.all(Place)[place].name, map_settings(look, place))
+    return _Tool("Its size, its light, its notes and its Game Map.", map_settings(look, place))
 
 
 _TOOLS: Mapping[str, Callable[[Look, Entity], _Tool]] = {

@@ -80,8 +80,8 @@ def _fitting(look: Look, grid: Backdrop, revise: Callable[..., RevisePlace]) -> 
     across = round((width - grid.left) / grid.cell)
     yield stepper(look, "Cells across", across, lambda n: fit(cell=(width - grid.left) / max(1, n)))
     yield stepper(
-        look, "Tenths of a pixel to a cell", round(grid.cell * 10), lambda n: fit(cell=n / 10)
+        look, "Cell size", round(grid.cell * 10), lambda n: fit(cell=n / 10), note="in 0.1 pixels"
     )
-    yield stepper(look, "Pixels from the left", round(grid.left), lambda n: fit(left=n))
-    yield stepper(look, "Pixels from the top", round(grid.top), lambda n: fit(top=n))
+    yield stepper(look, "Left edge", round(grid.left), lambda n: fit(left=n), note="in pixels")
+    yield stepper(look, "Top edge", round(grid.top), lambda n: fit(top=n), note="in pixels")
     yield hint("Walls and things stay on their cells, so fit the grid first.")

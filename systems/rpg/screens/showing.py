@@ -67,7 +67,9 @@ def picture_in(imported: Imported[Any]) -> records.Picture:
 
 
 def contents(look: Look, handout: records.Handout) -> list[Node | None]:
-    emblem = Row([Picture(art(handout.art), "huge")], justify="center") if handout.art else None
+    is_large = look.view.viewer is TABLE or handout.art.startswith("places/")
+    picture = Picture(art(handout.art), "huge" if is_large else "large")
+    emblem = Row([picture], justify="center") if handout.art else None
     on_table: Style = "title" if len(handout.text) < 160 else "heading"
     return [
         photo(handout.picture, "", handout.name) if handout.picture else emblem,

@@ -125,12 +125,12 @@ def _status(look: Look) -> Node:
         Button(tab, icon, style="icon", selected=look.attention.tab == tab, action=look.page(tab))
         for tab, (icon, _) in _ASIDE.items()
     ]
-    row = [
-        Column(lines, "none", grow=True),
+    buttons = [
         Button("Put it away", "close", action=Dismiss(shown[0])) if shown else None,
         *aside,
         Button("Undo", "undo", style="icon", why_not="Nothing to undo.")
         if step is None
         else Button("Undo", "undo", style="icon", action=Undo(step)),
     ]
-    return Row(row, "small", key="status")
+    row = [Column(lines, "none", grow=True), Row(buttons, "small")]
+    return Row(row, "small", "end", wrap=True, key="status")

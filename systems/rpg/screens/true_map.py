@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from ecs import Cell, Entity
-from ecs.ui import Action, Area, Board, Gauge, Node, Piece, Region
+from ecs.ui import Action, Area, Board, Gauge, Marks, Node, Piece, Region
 from systems.rpg.creatures import effects_on, left_in
 from systems.rpg.geometry import centre, extent
 from systems.rpg.outlooks import Battle, InSight
@@ -53,6 +53,7 @@ def true_map(
         *_borders(view.all(Borders)[entity]),
         *layers.doors(on(source, entity, Door).values()),
         *(shade for sight in sights for shade in layers.shades(*size, sight.bits, None)),
+        _selection(look, place),
         *over,
         *(_pawn(look, each, pawn, cells) for each, pawn in pawns.items()),
     ]
@@ -82,8 +83,11 @@ def _regions(look: Look, entity: Entity, place: Place, is_live: bool) -> Iterato
         yield Region(veil.area, "violet", "Hidden", key=f"veil-{each}")
     if not is_live:
         yield Region(Area(*place.entry, 1, 1), "good", "Entry", key="entry")
-    if look.attention.cell is not None and look.attention.cell in place.area:
-        yield Region(Area(*look.attention.cell, 1, 1), "accent", key="selection")
+
+
+def _selection(look: Look, place: Place) -> Node | None:
+    cell = look.attention.cell
+    return Marks((cell,), key="selection") if cell and cell in place.area else None
 
 
 def _carried(look: Look, entity: Entity, thing: Pawn | Prop | Light) -> Action:
@@ -124,6 +128,14 @@ def _light(look: Look, entity: Entity, light: Light) -> Node:
     return Piece(cell, art("things/candle"), "Light", flat=True, reach=0, action=action, key=key)
 
 
+def _caption(creature: Creature, pawn: Pawn, cells: Collection[Cell]) -> str:
+    """A whole map is small on a tablet. Shoulder to shoulder, only a copy's number fits."""
+    row, column = pawn.cell
+    if (row, column - 1) in cells or (row, column + 1) in cells:
+        return creature.name.split()[-1] if pawn.shown_as else ""
+    return caption(creature.name, creature.role, pawn.cell, cells)
+
+
 def _pawn(look: Look, entity: Entity, pawn: Pawn, cells: Collection[Cell]) -> Node:
     view, life = look.view, look.rules.statistics[0].name
     creature, statistics = view.all(Creature)[entity], view.all(Statistics)[entity]
@@ -142,7 +154,7 @@ def _pawn(look: Look, entity: Entity, pawn: Pawn, cells: Collection[Cell]) -> No
         selected=bool(current and current.pawn == entity),
         spent=statistics.is_down or pawn.hidden,
         rim=RIMS[creature.role],
-        caption=caption(creature.name, creature.role, pawn.cell, cells),
+        caption=_caption(creature, pawn, cells),
         badges=tuple(icon for icon, applies in marks.items() if applies),
         reach=statistics.move if current and current.pawn == entity else 0,
         action=_carried(look, entity, pawn),
