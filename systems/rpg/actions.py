@@ -152,8 +152,9 @@ def act(
     for entity, pawn in sorted(on(store, place, Pawn).items(), key=lambda pair: pair[1].cell):
         target = fighter(store, entity)
         if pawn.cell in cells and not target.statistics.is_down:
-            # A hidden target must not shift the rolls against the others.
-            dice = chance.stream("blow" if is_watched(entity) else "unseen blow")
+            # An unseen attacker or target must not shift the rolls of those who are seen.
+            is_open = is_watched(order.actor) and is_watched(entity)
+            dice = chance.stream("blow" if is_open else "unseen blow")
             blow = rules.strike(stance.fighter, skill, target, store, dice)
             working += [f"{target.creature.name} {blow.summary}.", *blow.working]
             changes += blow.changes

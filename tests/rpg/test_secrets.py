@@ -26,6 +26,7 @@ from tests.screen import Screen
 
 TABS = "Info", "Ability", "Equip", "Object", "Chat", "Map", "Dice", "Notes"
 BLAST = Skill("Blast", damage="1d6", range=9, shape="burst", size=1)
+SNIPER = Creature("Sniper", role="enemy", statistics={"Hp": 900}, skills=("Blast",))
 
 
 def hidden_enemies(tale):
@@ -33,6 +34,12 @@ def hidden_enemies(tale):
     for cell, hidden in (((3, 4), True), ((4, 3), True), (IN_THE_VAULT, False)):
         tale.do(Put(tale.place, Pawn(cell, hidden), tale.find("Orc")))
     tale.alter(tale.last(Pawn), Pawn, cell=(0, 11))
+
+
+def an_ambush_that_the_master_thinks_better_of(tale):
+    tale.do(Put(tale.place, Pawn((4, 0), hidden=True), tale.create(SNIPER)))
+    tale.do(Act(tale.last(Pawn), "Blast", (3, 1)))
+    tale.do(Discard(tale.last(Proposal)))
 
 
 def an_enemys_numbers(tale):
@@ -90,6 +97,7 @@ def secret_rolls(tale):
 
 SECRETS = [
     hidden_enemies,
+    an_ambush_that_the_master_thinks_better_of,
     an_enemys_numbers,
     the_unseen_part_of_the_map,
     what_is_hidden_in_plain_view,
