@@ -20,8 +20,10 @@ def test_bounds_are_checked_in_the_checked_build_and_only_there(module):
 
 
 def test_the_public_module_offers_every_kernel():
+    import native
     from switchscreen import kernels
 
-    assert kernels.__all__ == ["Grid", "Mask", "Path", "Walls", "resolve_attacks", "visible"]
+    assert kernels.__all__ == native.__all__
+    assert all(getattr(kernels, name) is getattr(native, name) for name in native.__all__)
     for name in kernels.__all__:
         assert getattr(kernels, name) is getattr(native, name)
