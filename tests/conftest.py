@@ -1,4 +1,7 @@
-"""No test, and no program that a test starts, can reach this computer's own system bus."""
+"""No test, and no program that a test starts, can reach this computer's own system bus.
+
+Nor do they use its data folder, where `simulate` keeps a study unless told otherwise.
+"""
 
 import os
 import tempfile
@@ -6,3 +9,5 @@ from pathlib import Path
 
 _NOWHERE = tempfile.TemporaryDirectory(prefix="no-bus-")
 os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={Path(_NOWHERE.name) / 'absent'}"
+_DATA = tempfile.TemporaryDirectory(prefix="data-")
+os.environ["XDG_DATA_HOME"] = _DATA.name

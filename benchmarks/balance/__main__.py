@@ -7,7 +7,8 @@ from concurrent.futures import Executor
 from pathlib import Path
 
 from benchmarks.balance.touches import touches_by_turn
-from switchscreen.bots.study import Study, process_pool, run_study
+from switchscreen.bots.pool import process_pool
+from switchscreen.bots.study import Study, run_study
 
 FOILS = Path(__file__).with_name("foils.py")
 

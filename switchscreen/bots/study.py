@@ -1,28 +1,32 @@
 """Many games between bots. The results are the same however the games are spread."""
 
-import multiprocessing
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2b
+from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
 from ecs import Seat
 from ecs.match.history import Played
 from ecs.match.match import Match
-from switchscreen._processes import SPAWN, follow_parent
 from switchscreen.bots.playthrough import MOST_INPUTS, blaming, play_through
 from switchscreen.plugins import find_game
 from switchscreen.saves.shelf import SUFFIX
 from switchscreen.saves.writing import save_match
 
-_BATCHES = 200
-"""Enough for the workers to finish together, and few enough to cost nothing to hand out."""
+T = TypeVar("T")
+
+_BATCHES = 2_000
+"""Enough for a cluster's workers to finish together, and few enough to cost little to hand out."""
+
+
+class WorkersFailed(Exception):
+    """A study's workers cannot go on. The message says why, and what to do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +59,31 @@ class Result(msgspec.Struct, frozen=True):
     """What the game declared with `Game.measure`, by title and label."""
 
 
-def run_study(study: Study, executor: Executor | None = None) -> Iterator[Result]:
+Finished: TypeAlias = Generator[tuple[int, Result], None, None]
+"""Each game's index and result, as the games end. Closing it stops the workers."""
+
+
+def rules_of(study: Study) -> str:
+    """Changes with the tables and the code of a study's game and bots, and with each release."""
+    game = find_game(study.game, study.plugins)
+    return f"{version('switchscreen')}-{game.fingerprint}-{game.source}"
+
+
+def run_study(study: Study, executor: Executor | None = None) -> list[Result]:
     """Each game's result, in order. With no executor, they are played in this process."""
     play, indices = partial(play_game, study), range(study.games)
-    if executor is None:
-        return map(play, indices)
-    return executor.map(play, indices, chunksize=1 + study.games // _BATCHES)
+    results = dict(spread(play, indices, executor) if executor else _play_batch(play, indices))
+    return [results[index] for index in indices]
+
+
+def spread(
+    play: Callable[[int], T], indices: Sequence[int], executor: Executor
+) -> Iterator[tuple[int, T]]:
+    """Each index with `play(index)`, in the order in which an executor finishes them."""
+    size = 1 + len(indices) // _BATCHES
+    batches = (indices[start : start + size] for start in range(0, len(indices), size))
+    for future in as_completed(executor.submit(_play_batch, play, batch) for batch in batches):
+        yield from future.result()
 
 
 def play_game(study: Study, index: int) -> Result:
@@ -71,7 +94,10 @@ def play_game(study: Study, index: int) -> Result:
         inputs = play_through(match, study.bots, study.limit)
         commands = sum(isinstance(each, Played) for each in inputs)
         views = [match.view(seat) for seat in range(match.seats)]
-        measures = {title: dict(measure(views)) for title, measure in game.measures.items()}
+        measures = {
+            title: {label: float(number) for label, number in measure(views).items()}
+            for title, measure in game.measures.items()
+        }
     if study.record:
         number = str(index + 1).zfill(len(str(study.games)))
         save_match(match, study.record / f"{game.name}-{study.seed}-{number}{SUFFIX}")
@@ -82,14 +108,5 @@ def play_game(study: Study, index: int) -> Result:
     )
 
 
-@contextmanager
-def process_pool(workers: int) -> Iterator[Executor]:
-    """Workers that stop at once when the block fails, and never outlive this process."""
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, SPAWN, follow_parent) as pool:
-        try:
-            yield pool
-        except BaseException:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-            raise
+def _play_batch(play: Callable[[int], T], indices: Sequence[int]) -> list[tuple[int, T]]:
+    return [(index, play(index)) for index in indices]

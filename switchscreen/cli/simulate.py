@@ -1,10 +1,11 @@
 """`switchscreen simulate`."""
 
 import os
+import re
 import secrets
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import nullcontext, redirect_stdout
+from collections.abc import Mapping
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from statistics import fmean
 from time import perf_counter
@@ -18,11 +19,14 @@ from rich.text import Text
 from typer import Option
 
 from ecs import Game
+from switchscreen.bots.cluster import play_on_cluster
+from switchscreen.bots.ledger import Ledger, open_ledger
 from switchscreen.bots.playthrough import MOST_INPUTS, require_bots, strongest_bot
-from switchscreen.bots.study import Result, Study, process_pool, run_study
+from switchscreen.bots.pool import play_on_pool
+from switchscreen.bots.study import Finished, Result, Study, WorkersFailed
 from switchscreen.cli.game_options import GameOptions, parse_options, spelled
 from switchscreen.cli.mistakes import Mistake, as_mistake
-from switchscreen.cli.options import GameName, Plugins, Seed, files
+from switchscreen.cli.options import GameName, Plugins, Seed, data_folder, files
 from switchscreen.plugins import find_game
 from switchscreen.report.figures import figures
 from switchscreen.report.page import page
@@ -57,6 +61,9 @@ def simulate(
     workers: Annotated[
         int | None, Option(min=1, help="How many processes play.", show_default="one to a core")
     ] = None,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address.")
+    ] = None,
     record: Annotated[Path | None, Option(metavar="DIR", help="Save every game here.")] = None,
     report: Annotated[
         Path | None, Option(metavar="FILE.html", help="Write a page of charts.")
@@ -64,10 +71,17 @@ def simulate(
     limit: Annotated[
         int, Option(min=1, help="Call a game endless after this many inputs.")
     ] = MOST_INPUTS,
+    data_dir: Annotated[
+        Path | None, Option(metavar="DIR", help="Where an interrupted study's games are kept.")
+    ] = None,
     plugin: Plugins = None,
     json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Let bots play many games, with no window and no network."""
+    """Let bots play many games, with no window. An interrupted study goes on when run again."""
+    if cluster is not None and workers:
+        raise Mistake("A cluster has workers of its own. Give --workers or --cluster, not both.")
+    if cluster is not None and not re.fullmatch(r"(\w+://)?\S+:[0-9]{1,5}", cluster):
+        raise Mistake(f"Write --cluster like tcp://192.168.1.23:8786, not {cluster!r}.")
     with redirect_stdout(sys.stderr):  # What a plug-in prints is no part of the result.
         with as_mistake(ValueError):
             found = find_game(game, files(plugin))
@@ -77,15 +91,18 @@ def simulate(
             _write_report(report, None)
         if record:
             _make_folder(record)
-        seed = secrets.randbits(128) if seed is None else seed
-        study = Study(game, line_up, games, seed, files(plugin), record, limit, options)
-        summary = _run(study, min(workers or os.cpu_count() or 1, games))
-    if json:
-        print(msgspec.json.encode(summary).decode())
-    else:
-        _print_table(found, summary)
-    if report:
-        _write_report(report, _report(found, summary))
+    chosen = secrets.randbits(128) if seed is None else seed
+    study = Study(game, line_up, games, chosen, files(plugin), record, limit, options)
+    folder = data_folder(data_dir) / "studies"
+    with open_ledger(folder, study, _tell, any_seed=seed is None) as ledger:
+        with redirect_stdout(sys.stderr):
+            summary = _run(ledger, workers or os.cpu_count() or 1, cluster)
+        if json:
+            print(msgspec.json.encode(summary).decode())
+        else:
+            _print_table(found, summary)
+        if report:
+            _write_report(report, _report(found, summary))
 
 
 def _line_up(game: Game, bots: str | None) -> tuple[str, ...]:
@@ -134,35 +151,51 @@ def _write_report(path: Path, html: str | None) -> None:
         raise Mistake(f"--report cannot write {path}: {error.strerror}.") from error
 
 
-def _run(study: Study, workers: int) -> Summary:
-    began = perf_counter()
-    with process_pool(workers) if workers > 1 else nullcontext() as executor:
-        results = list(_with_progress(run_study(study, executor), study.games))
-        seconds = perf_counter() - began
-    commands = sum(result.commands for result in results)
+def _run(ledger: Ledger, workers: int, cluster: str | None) -> Summary:
+    study, unplayed = ledger.study, ledger.unplayed()
+    if earlier := study.games - len(unplayed):
+        _tell(f"Going on from an interrupted run, which finished {earlier:,} of these games.")
+    if cluster is None:
+        finished = play_on_pool(study, unplayed, workers, _tell)
+    else:
+        finished = play_on_cluster(study, unplayed, cluster, _tell)
+    try:
+        with as_mistake(WorkersFailed), closing(finished):
+            for index, result in _with_progress(finished, earlier, study.games):
+                ledger.add(index, result)
+    except KeyboardInterrupt:
+        if ledger.is_kept and ledger.results:
+            _tell(f"Finished games are kept: {len(ledger.results):,}. The same command goes on.")
+        raise
+    results = [ledger.results[index] for index in range(study.games)]
     return Summary(
         study.game,
         study.bots,
         study.options,
         str(study.seed),
         study.games,
-        commands,
-        seconds,
+        sum(result.commands for result in results),
+        ledger.seconds,
         results,
     )
 
 
-def _with_progress(results: Iterator[Result], total: int) -> Iterator[Result]:
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr)
+
+
+def _with_progress(finished: Finished, earlier: int, total: int) -> Finished:
     """A bar on a terminal; in a log, a line now and then."""
     if sys.stderr.isatty():
-        yield from track(results, "Playing", total, console=Console(stderr=True), transient=True)
+        console = Console(stderr=True)
+        yield from track(finished, "Playing", total, earlier, console=console, transient=True)
         return
     told_at = perf_counter()
-    for count, result in enumerate(results, 1):
+    for count, game in enumerate(finished, earlier + 1):
+        yield game
         if perf_counter() - told_at > _PROGRESS_SECONDS:
-            print(f"{count} of {total} games played", file=sys.stderr)
+            _tell(f"{count} of {total} games played")
             told_at = perf_counter()
-        yield result
 
 
 def _print_table(game: Game, summary: Summary) -> None:

@@ -18,6 +18,8 @@ MISTAKES = {
     "simulate tales --bots clever,random": "Its bots are: random",
     "simulate tales --bots random": "one bot for each seat",
     "simulate tales --record file": "--record",
+    "simulate tales --cluster 8786": "Write --cluster like",
+    "simulate tales --cluster tcp://127.0.0.1:8786 --workers 2": "not both",
     "replay missing.save": "no save at",
     "replay file --verify": "is not a save",
     "screenshot tales --out picture.txt": ".png",
