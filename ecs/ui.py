@@ -2,6 +2,7 @@
 
 from ecs.match.screens.actions import Action, Focus, Handover
 from ecs.match.screens.board import Area, Board, Gauge, Ground, Marks, Piece, Pin, Ring, Terrain
+from ecs.match.screens.crowd import Crowd
 from ecs.match.screens.cues import Burst, Chime, Confetti, Cue, Fly, Glide, Sound, Strike, Toast
 from ecs.match.screens.maps import Patch, Region, Segment, Segments, Shade
 from ecs.match.screens.media import Cutout, Photo
@@ -40,11 +41,11 @@ from ecs.match.screens.uploads import Download, Importing, Upload, Uploaded
 
 __all__ = [
     "Action", "Area", "Board", "Burst", "Button", "Card", "Chart", "Chime", "Column", "Confetti",
-    "Countdown", "Cue", "Cutout", "Dialog", "DieFace", "Disc", "Dock", "Download", "Facing",
-    "Field", "Fly", "Focus", "Form", "Gauge", "Glide", "Ground", "Handover", "Haze", "Icon",
-    "Importing", "Label", "Letters", "Line", "Marks", "Meter", "Music", "Node", "Note", "Ordering",
-    "Panes", "Patch", "Pen", "Photo", "Piano", "Picture", "Piece", "Pin", "Place", "Point",
-    "QrCode", "Region", "Ring", "Row", "Scene", "Segment", "Segments", "Shade", "Size", "Sound",
-    "Sprite", "Stage", "Strike", "Style", "Tabs", "Terrain", "Text", "Toast", "Tone", "Upload",
-    "Uploaded", "opposite", "place_of",
+    "Countdown", "Crowd", "Cue", "Cutout", "Dialog", "DieFace", "Disc", "Dock", "Download",
+    "Facing", "Field", "Fly", "Focus", "Form", "Gauge", "Glide", "Ground", "Handover", "Haze",
+    "Icon", "Importing", "Label", "Letters", "Line", "Marks", "Meter", "Music", "Node", "Note",
+    "Ordering", "Panes", "Patch", "Pen", "Photo", "Piano", "Picture", "Piece", "Pin", "Place",
+    "Point", "QrCode", "Region", "Ring", "Row", "Scene", "Segment", "Segments", "Shade", "Size",
+    "Sound", "Sprite", "Stage", "Strike", "Style", "Tabs", "Terrain", "Text", "Toast", "Tone",
+    "Upload", "Uploaded", "opposite", "place_of",
 ]  # fmt: skip

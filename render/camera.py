@@ -13,6 +13,8 @@ _CLOSEST_OPENING = 150
 """Both are the side of a cell, in the screen's units."""
 _FURTHEST = 0.8
 """The share of its room that the whole map may shrink to."""
+_FURTHEST_SIDE, _SMALLEST_SNAPPED = 0.05, 4
+"""Both are the side of a cell, in pixels."""
 _RESTING_SECONDS = 0.2
 _MOST_STRETCH = 2
 _FRICTION = 4.0
@@ -41,12 +43,12 @@ class Setting(NamedTuple):
 
     def side_for(self, cells: Rect) -> float:
         width, height = (cells.height, cells.width) if self.turns % 2 else cells[2:]
-        return max(min(self.room.width / width, self.room.height / height), 1)
+        return max(min(self.room.width / width, self.room.height / height), _FURTHEST_SIDE)
 
     @property
     def home(self) -> Aim:
-        fitting = math.floor(min(self.side_for(self.opening), _CLOSEST_OPENING * self.unit))
-        return Aim(*self.opening.center, self.inch or max(fitting, 1))
+        fitting = min(self.side_for(self.opening), _CLOSEST_OPENING * self.unit)
+        return Aim(*self.opening.center, self.inch or _snapped(fitting, math.floor))
 
     def allowed(self, side: float) -> float:
         least = min(self.side_for(self.whole) * _FURTHEST, self.home.side)
@@ -115,8 +117,7 @@ class Camera:
         elif math.hypot(*self._velocity) > _SLOWEST_COAST:
             self._coast(seconds)
         elif self.aim != self.sharp and self._clock.now - self._moved_at > _RESTING_SECONDS:
-            # Cells are whole pixels again, so that every line of the grid looks the same.
-            side = self._setting.inch or max(round(self.aim.side), 1)
+            side = self._setting.inch or _snapped(self.aim.side, round)
             self.aim = self.sharp = self.aim._replace(side=side)
             self._changed()
 
@@ -151,3 +152,8 @@ class Camera:
         if aim != self.aim:
             self.aim, self._moved_at = aim, self._clock.now
             self._changed()
+
+
+def _snapped(side: float, rounded: Callable[[float], int]) -> float:
+    """Cells are whole pixels, so that every line of the grid looks the same, unless tiny."""
+    return rounded(side) if side >= _SMALLEST_SNAPPED else side

@@ -6,6 +6,7 @@ from functools import cached_property
 from arcade import gl
 
 from render.gpu.batch import Batch
+from render.gpu.crowds import Crowds
 from render.gpu.inking import BakedInk
 from render.gpu.maps import MapDarkness, MapGround, MapShaders
 from render.gpu.posters import Posters
@@ -13,7 +14,17 @@ from render.gpu.prints import Prints
 from render.gpu.shaders import BEAT_PERIOD, program
 from render.gpu.terrain import BakedLand, DriftingFog, TerrainShaders
 from render.paint.atlas import Atlas
-from render.paint.drawing import Darkness, Expanse, Fog, Inking, Land, Poster, Print, Scenery
+from render.paint.drawing import (
+    Darkness,
+    Expanse,
+    Fog,
+    Inking,
+    Land,
+    Poster,
+    Print,
+    Scenery,
+    Throng,
+)
 from render.scene import Scene
 
 
@@ -31,6 +42,7 @@ class Painter:
         self._lands: dict[int, BakedLand] = {}
         self._fogs: dict[int, DriftingFog] = {}
         self._inks: dict[int, BakedInk] = {}
+        self._crowds: dict[int, Crowds] = {}
         self._grounds: dict[int, MapGround] = {}
         self._darknesses: dict[int, MapDarkness] = {}
 
@@ -60,6 +72,10 @@ class Painter:
                 if place not in self._darknesses:
                     self._darknesses[place] = MapDarkness(context, self._map_shaders)
                 self._darknesses[place].draw(part, size, now)
+            elif isinstance(part, Throng):
+                if place not in self._crowds:
+                    self._crowds[place] = Crowds(context)
+                self._crowds[place].draw(part, size, now, is_calm=scene.clock.is_calm)
             elif isinstance(part, Print):
                 self._prints.draw(part, scene.gallery.bitmap(part), size)
             elif isinstance(part, Land):

@@ -112,8 +112,8 @@ class DriftingFog:
 
 def around(cells: NDArray[np.bool_]) -> Rect | None:
     """The rectangle that holds some cells and their neighbours, if there are any."""
-    rows, columns = np.nonzero(cells)
+    rows, columns = (np.flatnonzero(cells.any(axis=axis)) for axis in (1, 0))
     if not len(rows):
         return None
-    first = int(columns.min()), int(rows.min())
-    return Rect.between(first, (int(columns.max()) + 1, int(rows.max()) + 1)).inset(-1)
+    first = int(columns[0]), int(rows[0])
+    return Rect.between(first, (int(columns[-1]) + 1, int(rows[-1]) + 1)).inset(-1)

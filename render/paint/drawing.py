@@ -59,6 +59,34 @@ class Fog:
 
 
 @dataclass(frozen=True, eq=False)
+class March:
+    """A crowd's last two steps, which began at the two starts and take `seconds` each.
+
+    Cells and looks are packed as in `Crowd`. The high 16 bits of `looks` hold the look before.
+    A piece faces away from `came_from`.
+    """
+
+    earlier: NDArray[np.uint32]
+    before: NDArray[np.uint32]
+    after: NDArray[np.uint32]
+    came_from: NDArray[np.uint32]
+    looks: NDArray[np.uint32]
+    earlier_start: float
+    start: float
+    seconds: float
+
+
+@dataclass(frozen=True, eq=False)
+class Throng:
+    """A crowd, in a frame that counts cells."""
+
+    frame: Frame
+    arts: tuple[str, ...]
+    march: March
+    clip: Rect
+
+
+@dataclass(frozen=True, eq=False)
 class Poster:
     """Art that is too large for the atlas, stretched over a rectangle. `clip` is in pixels."""
 
@@ -114,7 +142,7 @@ class Scenery:
     quads: Quads
 
 
-Part: TypeAlias = Quads | Land | Fog | Darkness | Poster | Print | Inking | Scenery
+Part: TypeAlias = Quads | Land | Fog | Darkness | Throng | Poster | Print | Inking | Scenery
 
 
 class Drawing:

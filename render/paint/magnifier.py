@@ -5,7 +5,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from render.geometry import Frame, Rect
-from render.paint.drawing import Darkness, Drawing, Fog, Inking, Land, Part, Poster, Print, Scenery
+from render.paint.drawing import (
+    Darkness,
+    Drawing,
+    Fog,
+    Inking,
+    Land,
+    Part,
+    Poster,
+    Print,
+    Scenery,
+    Throng,
+)
 from render.paint.quads import CENTER, CLIP, LENGTHS, Quads, joined, near
 from render.touch.spots import Spot
 
@@ -41,7 +52,7 @@ class Magnifier:
             return self._land(part)
         if isinstance(part, Fog):
             return replace(part, land=self._land(part.land))
-        if isinstance(part, Poster | Print | Darkness):
+        if isinstance(part, Poster | Print | Darkness | Throng):
             clip = self.lens.pixels(part.clip).cut_to(self.clip)
             return replace(part, frame=self.frame(part.frame), clip=clip)
         if isinstance(part, Scenery):

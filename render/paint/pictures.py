@@ -35,6 +35,13 @@ def tinted_art(name: str, tint: Color | None, size: tuple[int, int]) -> Image.Im
     return _fitted(image, size)
 
 
+def overlay(name: str, size: tuple[int, int]) -> Image.Image:
+    """The premultiplied part of some art that takes a seat's colour. It may be all clear."""
+    if (ROOT / f"art/{name}.tint.png").is_file():
+        return _fitted(_read(f"art/{name}.tint.png"), size)
+    return Image.new("RGBa", size)
+
+
 def icon(name: str, side: int) -> Image.Image:
     return _fitted(_read(f"icons/{name}.png"), (side, side))
 

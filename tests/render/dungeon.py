@@ -24,6 +24,7 @@ def battle_map():
         ui.Segments(((100, 100, 116, 100),)),
         ui.Shade(OPENING, (400, 400)),
         ui.Region(ui.Area(108, 110, 3, 3), "violet", "Altar"),
+        ui.Crowd.of([(102, 102), (103, 105)], ["insectoid/soldier"]),
         pawn("hero", (107, 104), caption="Hero", badges=("skull",)),
     ]
     panes = ui.Panes([ui.Tabs([ui.Button("Map", "map")]), ui.Photo(art="logo")])

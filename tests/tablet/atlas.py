@@ -25,6 +25,7 @@ BLACK = ui.Area(14, 14, 4, 4)
 """It lies across the corner where four chunks meet."""
 STARTS = (12, 12), (14, 12)
 PIT = (11, 14)
+CROWDED = (15, 18), (13, 10)
 REACH = 3
 COLORS = {"red": (200, 0, 0), "blue": (0, 0, 200)}
 SURFACES = ("", "floor", "water", "grass", "earth", "lava")
@@ -174,6 +175,7 @@ def map_page(view: ss.View, desk: Desk) -> ui.Node:
         ui.Patch(FAR_PICTURED, cutout=cutout(desk.color, "far"), key="far"),
         ground(desk.flooded),
         ui.Piece((15, 15), "rpg/things/barrel", "Barrel", flat=True, still=True, key="barrel"),
+        ui.Crowd.of(CROWDED, ["insectoid/titan"], present=[True, False], label="Two titans"),
         *walls(),
         ui.Region(ui.Area(11, 16, 3, 3), "violet", "Slippery", key="region"),
         *(shades() if desk.is_dark else ()),

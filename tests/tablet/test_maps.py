@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from assets.theme import THEME
-from tests.tablet.atlas import BLACK, DIM, PIT, STARTS
+from tests.tablet.atlas import BLACK, CROWDED, DIM, PIT, STARTS
 from tests.tablet.canvases import COLOR_AT, GROUND, PIECES, color_at, wait_for_color
 
 KNIGHT, GOBLIN = STARTS
@@ -43,6 +43,13 @@ PHOTO_IS = """([red, blue]) => {
 
 def stroke_on(tablet):
     return literal_eval(tablet.page.get_by_text("Ground (").inner_text().removeprefix("Ground "))
+
+
+def test_a_crowd_shows_those_who_are_present(desk):
+    present, absent = CROWDED
+    wait_for_color(desk, PIECES, present, "opacity > 200")
+    assert color_at(desk, PIECES, absent)[3] == 0
+    assert desk.page.get_by_role("img", name="Two titans").count() == 1
 
 
 def test_a_stroke_sends_every_cell_that_it_crossed_and_the_ground_follows(desk):

@@ -50,8 +50,8 @@ class Board(Tappable):
     lasso: bool = False
     label: str = ""
     roams: bool = False
-    """It is a map on black, of up to 256 × 256 cells. The table too shows `opening` first, pans
-    and zooms. Both glide to a new `opening`."""
+    """It is a map on black, of up to 2,048 × 2,048 cells. The table too shows `opening` first,
+    pans and zooms. Both glide to a new `opening`."""
     true_scale: bool = False
     """On the table, a cell of a board that roams is one inch wide, for miniatures."""
     grid: bool = False
@@ -73,7 +73,8 @@ class Board(Tappable):
 class Terrain(Value):
     """How a kind of cell looks: a texture that spans 8×8 cells, and a picture standing on it.
 
-    Textures blend softly into their neighbours'. One that is "" is a hole in the board.
+    Textures blend softly into their neighbours'. One that is "" is a hole in the board. On a
+    board of more than 65,536 cells, the table draws no props.
     """
 
     texture: str

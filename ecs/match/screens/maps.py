@@ -1,7 +1,8 @@
 """More that can lie on a `Board`: imported pictures, walls at any angle, and darkness.
 
-From the bottom up, a board draws patches, ground, its grid, pins, flat pieces, segments, shade,
-marks, other pieces and rings. A point is (x, y) in cells from its top left corner.
+From the bottom up, a board draws patches, ground, its grid, pins, flat pieces, crowds,
+segments, shade, marks, other pieces and rings.
+A point is (x, y) in cells from its top left corner.
 """
 
 from typing import TypeAlias

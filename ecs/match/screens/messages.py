@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from ecs.match.screens import board, maps, media, music, nodes, puzzles, scene, uploads
+from ecs.match.screens import board, crowd, maps, media, music, nodes, puzzles, scene, uploads
 from ecs.match.screens.cues import Cue
 from ecs.values import Cell
 
@@ -21,7 +21,7 @@ AnyNode: TypeAlias = (
     | scene.Scene | scene.Sprite | scene.Disc | scene.Line | scene.Label
     | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering | uploads.Upload
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
-    | maps.Patch | maps.Segments | maps.Shade | maps.Region | media.Photo
+    | maps.Patch | maps.Segments | maps.Shade | maps.Region | media.Photo | crowd.Crowd
     | nodes.Panes | nodes.Tabs | uploads.Download
 )  # fmt: skip
 

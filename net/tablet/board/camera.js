@@ -10,6 +10,7 @@ import { reducedMotion } from "../theme.js";
  */
 
 const CLOSEST = 128;
+const FARTHEST = 0.1;
 const CLOSEST_OPENING = 84;
 const MARGIN = 6;
 /** An opening leaves this much of the height free under the board, where a ring will come. */
@@ -161,7 +162,7 @@ export class Camera {
   /** @param {Area} area */
   #zoomToFit({ rows, columns }) {
     const fit = Math.min((this.width - 2 * MARGIN) / columns, (this.height - 2 * MARGIN) / rows);
-    return Math.max(fit, 1);
+    return Math.max(fit, FARTHEST);
   }
 }
 

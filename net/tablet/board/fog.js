@@ -2,6 +2,7 @@
 
 import { art } from "../art.js";
 import { softMask } from "./blend.js";
+import { clamp } from "./camera.js";
 import { TEXTURE_SPAN } from "./ground.js";
 
 /** @import { GroundNode } from "./ground.js" */
@@ -10,6 +11,7 @@ import { TEXTURE_SPAN } from "./ground.js";
 /** @type {Record<string, number | undefined>} */
 const THICKNESS = { 1: 1, 2: 0.45 };
 const EDGE = { detail: 8, feather: 0.95, wander: 0.35 };
+const LARGEST_MASK = 1024;
 /** The size of each layer's texture in cells, and its drift in cells a second. */
 const LAYERS = [
   { span: TEXTURE_SPAN, east: 0.11, south: 0.04, opacity: 1 },
@@ -75,7 +77,8 @@ export class FogPainter {
       const thicknessAt = (row, column) =>
         column >= 0 && column < columns ? (THICKNESS[fog[row * columns + column]] ?? 0) : 0;
       const area = { top: -1, left: -1, rows: rows + 2, columns: columns + 2 };
-      this.#mask = { fog, canvas: softMask(area, thicknessAt, EDGE) };
+      const detail = clamp(Math.floor(LARGEST_MASK / Math.max(rows, columns)), 1, EDGE.detail);
+      this.#mask = { fog, canvas: softMask(area, thicknessAt, { ...EDGE, detail }) };
     }
     return this.#mask.canvas;
   }

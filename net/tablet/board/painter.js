@@ -2,6 +2,7 @@
 
 import { reducedMotion, theme } from "../theme.js";
 import { middleOf } from "./camera.js";
+import { paintCrowd } from "./crowd.js";
 import { paintGrid, paintPatches, paintRegion, paintSegments } from "./features.js";
 import { FogPainter } from "./fog.js";
 import { GroundPainter } from "./ground.js";
@@ -13,6 +14,7 @@ import { SurfacePainter } from "./surfaces.js";
 /** @import { Camera, Shot } from "./camera.js" */
 /** @import { Carry } from "./carry.js" */
 /** @import { Cast } from "./cast.js" */
+/** @import { CrowdNode } from "./crowd.js" */
 /** @import { PatchNode, RegionNode, SegmentsNode } from "./features.js" */
 /** @import { GroundNode } from "./ground.js" */
 /** @import { Highlights } from "./highlights.js" */
@@ -27,6 +29,7 @@ import { SurfacePainter } from "./surfaces.js";
  * @property {GroundNode | undefined} ground
  * @property {Stack<RegionNode>} regions
  * @property {Stack<SegmentsNode>} segments
+ * @property {Stack<CrowdNode>} crowds
  * @property {Shades} shades
  * @property {Set<Highlights>} highlights
  * @property {Cast} cast
@@ -87,6 +90,7 @@ export class Painter {
 
     sheet.begin();
     const shimmers = cast.paintPieces(sheet, time, "flat");
+    for (const crowd of scene.crowds.nodes) paintCrowd(sheet, crowd);
     for (const region of regions.nodes) paintRegion(sheet, region);
     paintSegments(sheet, segments.nodes);
     shades.paint(sheet);

@@ -20,6 +20,7 @@ import { Stack } from "./stack.js";
 /** @import { Area, Cell } from "../wire.js" */
 /** @import { Point, Shot } from "./camera.js" */
 /** @import { Carry } from "./carry.js" */
+/** @import { CrowdNode } from "./crowd.js" */
 /** @import { PatchNode, RegionNode, SegmentsNode } from "./features.js" */
 /** @import { Pace } from "./frames.js" */
 /** @import { GroundNode } from "./ground.js" */
@@ -53,6 +54,8 @@ export class BoardView {
   regions = new Stack();
   /** @type {Stack<SegmentsNode>} */
   segments = new Stack();
+  /** @type {Stack<CrowdNode>} */
+  crowds = new Stack();
   shades = new Shades();
   /**
    * By the finger that carries each.
@@ -110,7 +113,8 @@ export class BoardView {
 
   /** Take the order of drawing from the elements, now that an update has placed them. */
   settle() {
-    for (const things of [this.cast, this.patches, this.regions, this.segments]) things.sort();
+    const { cast, patches, regions, segments, crowds } = this;
+    for (const things of [cast, patches, regions, segments, crowds]) things.sort();
     this.repaint();
   }
 

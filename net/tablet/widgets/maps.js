@@ -4,6 +4,7 @@ import { boardOf } from "../board/view.js";
 import { describePicture, make } from "../dom.js";
 import { Cutout } from "../media.js";
 
+/** @import { CrowdNode } from "../board/crowd.js" */
 /** @import { RegionNode, SegmentsNode } from "../board/features.js" */
 /** @import { ShadeNode } from "../board/shade.js" */
 /** @import { Area } from "../wire.js" */
@@ -56,7 +57,23 @@ export function Shade(site) {
  * @returns {Widget<RegionNode>}
  */
 export function Region(site) {
-  const widget = painted(site, boardOf(site).regions);
+  return labelled(painted(site, boardOf(site).regions));
+}
+
+/**
+ * @param {Site} site
+ * @returns {Widget<CrowdNode>}
+ */
+export function Crowd(site) {
+  return labelled(painted(site, boardOf(site).crowds));
+}
+
+/**
+ * @template {{label?: string}} Node
+ * @param {Widget<Node>} widget
+ * @returns {Widget<Node>}
+ */
+function labelled(widget) {
   return {
     ...widget,
     show(node) {

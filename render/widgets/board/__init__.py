@@ -2,6 +2,7 @@
 
 from render.widgets.board import (
     board,
+    crowd,
     ground,
     marks,
     patch,
@@ -15,6 +16,7 @@ from render.widgets.board import (
 
 __all__ = [
     "board",
+    "crowd",
     "ground",
     "marks",
     "patch",

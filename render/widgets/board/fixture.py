@@ -18,6 +18,7 @@ class Level(IntEnum):
     REGIONS = auto()
     PINS = auto()
     FLAT_PIECES = auto()
+    CROWDS = auto()
     SEGMENTS = auto()
     SHADE = auto()
     MARKS_ON_A_MAP = auto()
