@@ -34,6 +34,7 @@ from ecs.match.screens.nodes import (
     Text,
     Tone,
 )
+from ecs.match.screens.paper import Printout
 from ecs.match.screens.places import Place, opposite, place_of
 from ecs.match.screens.puzzles import Letters, Ordering
 from ecs.match.screens.scene import Disc, Label, Line, Pen, Point, Scene, Sprite
@@ -45,7 +46,7 @@ __all__ = [
     "Facing", "Field", "Fly", "Focus", "Form", "Gauge", "Glide", "Ground", "Handover", "Haze",
     "Icon", "Importing", "Label", "Letters", "Line", "Marks", "Meter", "Music", "Node", "Note",
     "Ordering", "Panes", "Patch", "Pen", "Photo", "Piano", "Picture", "Piece", "Pin", "Place",
-    "Point", "QrCode", "Region", "Ring", "Row", "Scene", "Segment", "Segments", "Shade", "Size",
-    "Sound", "Sprite", "Stage", "Strike", "Style", "Tabs", "Terrain", "Text", "Toast", "Tone",
-    "Upload", "Uploaded", "opposite", "place_of",
+    "Point", "Printout", "QrCode", "Region", "Ring", "Row", "Scene", "Segment", "Segments", "Shade",
+    "Size", "Sound", "Sprite", "Stage", "Strike", "Style", "Tabs", "Terrain", "Text", "Toast",
+    "Tone", "Upload", "Uploaded", "opposite", "place_of",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from ecs.match.screens.nodes import Form, Text
+from ecs.match.screens.paper import Printout
 from ecs.match.screens.uploads import Download, Upload
 from render.geometry import Rect
 from render.look import GROUND, LINE, MUTED, RADIUS
@@ -46,7 +47,8 @@ def has_keys(form: Form) -> bool:
 @draws(Form, when=lambda node, _: not has_keys(node))
 @draws(Upload)
 @draws(Download)
-class TabletHint(Widget[Form | Upload | Download]):
+@draws(Printout)
+class TabletHint(Widget[Form | Upload | Download | Printout]):
     _STYLE = STYLES["body"]
     _PADDING = 12
     _INDENT = 52
@@ -55,7 +57,7 @@ class TabletHint(Widget[Form | Upload | Download]):
     def words(self) -> str:
         if isinstance(self.node, Upload):
             return f"{self.node.label}: use the organiser's tablet."
-        if isinstance(self.node, Download):
+        if isinstance(self.node, Download | Printout):
             return f"{self.node.label}: use a tablet."
         asked = ", ".join(field.label for field in self.node.fields)
         return f"{asked}: type on your tablet."

@@ -29,7 +29,7 @@ def test_every_type_of_node_has_a_widget():
     rig = Rig(busy_table())
     rig.show(results(), layer="host")
     widgets = [each for layer in rig.scene.layers.values() for each in layer.widgets.values()]
-    files = ui.Column([ui.Upload("Add a file"), Download("Export")])
+    files = ui.Column([ui.Upload("Add a file"), Download("Export"), ui.Printout("Print")])
     widgets += Rig(files).scene.layers["game"].widgets.values()
     for tree in (*party_screens().values(), battle_map()):
         widgets += Rig(tree, (320, 180)).scene.layers["game"].widgets.values()

@@ -155,6 +155,7 @@ def gallery_page(view: ss.View, looking: Looking) -> ui.Node:
     buttons = [
         ui.Button("Board", "map", style="primary", action=looking.but(page="board")),
         ui.Button("Sheet", "book", detail="In a dialog", action=looking.but(page="sheet")),
+        ui.Button("Paper", action=looking.but(page="printouts")),
         ui.Button("Reverse", style="danger", action=looking.but(is_reversed=True)),
         ui.Button("Locked", "lock", style="icon", action=say_later("!"), why_not="Not until dawn."),
         ui.Button("Chosen", art="insectoid/titan", seat=2, selected=True, action=looking),
@@ -180,9 +181,25 @@ def gallery_page(view: ss.View, looking: Looking) -> ui.Node:
     return ui.Column([*parts, sheet if looking.page == "sheet" else None], key="gallery")
 
 
+def printouts_page(looking: Looking) -> ui.Node:
+    def entry(number: int) -> ui.Node:
+        words = [ui.Text(f"Entry {number}", "heading", seat=1), ui.Meter(number, 12, "good")]
+        row = [ui.Picture("rpg/portraits/elf"), ui.Column(words, grow=True), ui.Meter(30, 80)]
+        return ui.Card([ui.Row(row), ui.Text("Ink " * 60, tone="muted")], tone="danger")
+
+    parts = [
+        ui.Printout("Print the ledger", [ui.Text("The ledger", "title"), *map(entry, range(9))]),
+        ui.Printout("Print the note", [ui.Text("The note")]),
+        ui.Button("Gallery", action=looking.but(page="gallery")),
+    ]
+    return ui.Column(parts, key="printouts")
+
+
 def screen(view: ss.View, looking: Looking) -> ui.Node:
     if looking.page in party.PAGES:
         return party.party_page(looking)
+    if looking.page == "printouts":
+        return printouts_page(looking)
     return (board_page if looking.page == "board" else gallery_page)(view, looking)
 
 

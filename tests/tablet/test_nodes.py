@@ -87,3 +87,27 @@ def test_a_dialog_on_a_hidden_page_shows_in_the_title(gallery):
 def test_figures_have_words_for_screen_readers(gallery):
     for name in ("Charge 3 of 5", "Health", "Amber: 0, 1, 3, 4, 8", "QR code"):
         expect(gallery.page.get_by_role("img", name=name)).to_be_visible()
+
+
+def test_a_printout_prints_only_its_children_black_on_white_over_pages(gallery):
+    page = gallery.page
+    page.evaluate("() => { window.print = () => (document.title = 'Printing'); }")
+    gallery.tap("Paper")
+    gallery.tap("Print the note")
+    gallery.tap("Print the ledger")
+    expect(page).to_have_title("Printing")
+    expect(page.get_by_text("Entry 8")).to_be_hidden()
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+    page.emulate_media(media="print")
+    try:
+        printed = [line for line in page.inner_text("body").splitlines() if "Ink" not in line]
+        assert printed == ["The ledger", *(f"Entry {number}" for number in range(9))]
+        expect(page.get_by_text("Entry 8")).to_have_css("color", "rgb(0, 0, 0)")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    finally:
+        page.emulate_media(media="null")
+
+    gallery.tap("Gallery")
+    expect(page.locator(".printout, .printing")).to_have_count(0)

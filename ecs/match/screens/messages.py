@@ -8,7 +8,18 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from ecs.match.screens import board, crowd, maps, media, music, nodes, puzzles, scene, uploads
+from ecs.match.screens import (
+    board,
+    crowd,
+    maps,
+    media,
+    music,
+    nodes,
+    paper,
+    puzzles,
+    scene,
+    uploads,
+)
 from ecs.match.screens.cues import Cue
 from ecs.values import Cell
 
@@ -22,7 +33,7 @@ AnyNode: TypeAlias = (
     | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering | uploads.Upload
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
     | maps.Patch | maps.Segments | maps.Shade | maps.Region | media.Photo | crowd.Crowd
-    | nodes.Panes | nodes.Tabs | uploads.Download
+    | nodes.Panes | nodes.Tabs | uploads.Download | paper.Printout
 )  # fmt: skip
 
 _Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]
