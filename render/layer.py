@@ -68,7 +68,7 @@ class Layer:
         for path in list(self.widgets) if update.whole else update.dropped:
             self.widgets.pop(path).is_dropped = True
         if "" in self._mirror.nodes:
-            self._grow("", None, _with_ancestors(update.nodes))
+            self._grow("", None, _with_ancestors([*update.nodes, *update.amended]))
         everything = sorted(self.widgets.values(), key=lambda widget: widget.born)
         self.boards = [widget for widget in everything if isinstance(widget, BoardWidget)]
         self.pianos = [widget for widget in everything if isinstance(widget, PianoWidget)]

@@ -1,5 +1,6 @@
 /** One layer of the screen: a tree of nodes by path, and a widget that lives as long as each. */
 
+import { amend } from "./amendments.js";
 import { arrange, find, setAttribute } from "./dom.js";
 import { holdKeyboard } from "./keyboard.js";
 import { showPalette } from "./theme.js";
@@ -67,11 +68,14 @@ export class Layer {
   }
 
   /** @param {Update} update */
-  apply({ revision, whole, nodes = {}, dropped = [] }) {
+  apply({ revision, whole, nodes = {}, dropped = [], amended = {} }) {
     this.#revision = revision;
     if (whole) this.#nodes.clear();
     for (const path of dropped) this.#nodes.delete(path);
     for (const [path, placed] of Object.entries(nodes)) this.#nodes.set(path, placed);
+    for (const [path, change] of Object.entries(amended)) {
+      this.#nodes.set(path, amend(this.#placed(path), change));
+    }
     this.#unmountStale();
     this.#fill(this.#element, this.isEmpty ? [] : [""], undefined);
   }
@@ -79,6 +83,13 @@ export class Layer {
   /** Tell the widgets that an update is in place, and that the page is laid out for it. */
   settle() {
     for (const { widget } of this.#mounted.values()) widget.settle?.();
+  }
+
+  /** @param {string} path */
+  #placed(path) {
+    const placed = this.#nodes.get(path);
+    if (!placed) throw new Error(`The host sent no node for "${path}".`);
+    return placed;
   }
 
   /** Remove the widgets whose nodes are gone or of another type, with all that they hold. */
@@ -115,8 +126,7 @@ export class Layer {
    * @param {BoardView | undefined} board
    */
   #show(path, board) {
-    const placed = this.#nodes.get(path);
-    if (!placed) throw new Error(`The host sent no node for "${path}".`);
+    const placed = this.#placed(path);
     const mounted = this.#mounted.get(path) ?? this.#mount(path, placed.node.type, board);
     const { widget } = mounted;
     if (mounted.shown !== placed) {

@@ -14,6 +14,9 @@
  *
  * @typedef {{action?: true, why_not?: string, draggable?: boolean}} Tappable
  * @typedef {{node: {type: string, grow?: boolean, palette?: string}, children?: string[]}} Placed
+ * @typedef {{node?: Placed["node"], children?: [start: number, end: number, keys: string[]][],
+ *   cells?: Retouch[], fog?: Retouch[]}} Amendment
+ * @typedef {[start: number, end: number, text: string]} Retouch
  *
  * @typedef {{type: "Glide", piece: string, path: Cell[]}} Glide
  * @typedef {{type: "Strike", source: Cell, target: Cell}} Strike
@@ -26,7 +29,8 @@
  * @typedef {Glide | Strike | Burst | Fly | Toast | Chime | Confetti} Cue
  *
  * @typedef {{type: "Update", layer: LayerName, revision: number, whole?: boolean,
- *   nodes?: Record<string, Placed>, dropped?: string[], cues?: Cue[]}} Update
+ *   nodes?: Record<string, Placed>, dropped?: string[], cues?: Cue[],
+ *   amended?: Record<string, Amendment>}} Update
  * @typedef {{type: "Reply", tap: number, refusal?: string}} Reply
  * @typedef {{type: "Time", now: number, running: boolean}} Time
  * @typedef {{type: "Welcome", token: string, last_tap: number, last_refusal: string}} Welcome

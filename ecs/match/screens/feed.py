@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from ecs.errors import Refused
+from ecs.match.screens.amendments import amendment
 from ecs.match.screens.cues import Cue
 from ecs.match.screens.media import Cutout
 from ecs.match.screens.messages import LayerName, Tap, Update, encode
@@ -45,7 +46,14 @@ class Feed:
             self._cutouts[-1] = page.cutouts
             return self.play(cues)
         self._cutouts.append(page.cutouts)
-        return encode(Update(self._layer, self._revision, whole, nodes, dropped, tuple(cues)))
+        amended = {
+            path: change
+            for path, placed in nodes.items()
+            if path in before and (change := amendment(before[path], placed))
+        }
+        nodes = {path: placed for path, placed in nodes.items() if path not in amended}
+        update = Update(self._layer, self._revision, whole, nodes, dropped, tuple(cues), amended)
+        return encode(update)
 
     def play(self, cues: Sequence[Cue]) -> bytes | None:
         """The update that plays cues, if there are any. It keeps the revision, so no tap ages."""

@@ -4,7 +4,7 @@ A client draws two layers: "game", and over it "host", which is the lobby when t
 and the menu when there is one. A node's path is its parent's, "/", and its key; the root's is "".
 """
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 import msgspec
 
@@ -39,6 +39,9 @@ AnyNode: TypeAlias = (
 _Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]
 _Typed: TypeAlias = Annotated[str, msgspec.Meta(max_length=4000)]
 _Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+_Items = TypeVar("_Items")
+Splice: TypeAlias = tuple[int, int, _Items]
+"""The start and the end of some old items, and the new ones that take their place."""
 
 
 class Placed(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -46,6 +49,16 @@ class Placed(msgspec.Struct, frozen=True, omit_defaults=True):
 
     node: AnyNode
     children: tuple[str, ...] = ()
+
+
+class Amendment(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a `Placed` differs from the one that the client has. Splices are in order."""
+
+    node: AnyNode | None = None
+    children: tuple[Splice[tuple[str, ...]], ...] = ()
+    cells: tuple[Splice[str], ...] = ()
+    fog: tuple[Splice[str], ...] = ()
+    """Both are a `Ground`'s."""
 
 
 # From the host
@@ -60,6 +73,7 @@ class Update(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
     nodes: dict[str, Placed] = {}
     dropped: tuple[str, ...] = ()
     cues: tuple[Cue, ...] = ()
+    amended: dict[str, Amendment] = {}
 
 
 class Reply(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):

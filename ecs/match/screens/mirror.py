@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ecs.match.screens.amendments import amended
 from ecs.match.screens.messages import Placed, Update
 
 
@@ -19,6 +20,8 @@ class Mirror:
         for path in update.dropped:
             del self.nodes[path]
         self.nodes.update(update.nodes)
+        for path, change in update.amended.items():
+            self.nodes[path] = amended(self.nodes[path], change)
 
     def children(self, path: str) -> list[str]:
         """The paths of a node's children, in order."""
