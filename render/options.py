@@ -15,6 +15,7 @@ class TableOptions:
     fullscreen: bool | None = None
     display: int | None = None
     tuio: tuple[str, int] | None = None
+    frame_times: bool = False
 
 
 USUAL = TableOptions()

@@ -7,6 +7,7 @@ from ecs.match.screens.nodes import Node
 from render.gamepads import Gamepads
 from render.geometry import Rect
 from render.local.calibrating import Calibrating, CornerHold
+from render.local.frame_times import FrameTimes
 from render.local.gear import Gear
 from render.local.proving_ground import ProvingGround, Rings
 from render.local.ruler import Ruler
@@ -33,7 +34,10 @@ class Tabletop:
         self.page = Page.CLOSED
         self.display = Rect(0, 0, *scene.size)
         self.ruler = Ruler(memory)
-        self.settings = Settings(memory, displays, equipment, self.ruler, self._turn_to)
+        self.frame_times = FrameTimes()
+        self.settings = Settings(
+            memory, displays, equipment, self.ruler, self.frame_times, self._turn_to
+        )
         self.gamepads = Gamepads(scene, scene.send)
         self.gear = Gear(scene, lambda: self._turn_to(Page.SETTINGS))
         self.sheet = Sheet(scene, self._tree)
@@ -46,7 +50,8 @@ class Tabletop:
         self._echoes = Echoes()
         self._corner = CornerHold()
         self._calibrating: Calibrating | None = None
-        scene.covers += [self.gear, self._ground, self.sheet, self.rings, self.gamepads]
+        scene.covers += [self.gear, self._ground, self.sheet, self.frame_times]
+        scene.covers += [self.rings, self.gamepads]
 
     def advance(
         self,

@@ -11,6 +11,7 @@ import pyglet
 from render.displays import WindowDisplays, chosen_screen, fitting_size, screens
 from render.gpu.painter import Painter
 from render.link import Link, NoDisplay
+from render.local.frame_times import Timing
 from render.local.settings import Equipment
 from render.options import TableOptions
 from render.pacing import SoftwarePacing, is_software
@@ -62,6 +63,9 @@ class TableWindow(arcade.Window):
         self._speaker, why_no_sound = self._open_sound()
         equipment = Equipment(self._source.name if self._source else "", why_no_touch, why_no_sound)
         self._tabletop = Tabletop(self._scene, memory, self._displays, equipment)
+        self._tabletop.frame_times.is_shown = options.frame_times
+        self._composing = 0.0
+        """The seconds spent since the last frame was drawn."""
         self._surveyed_at = 0.0
         self._finger = Mouse(self)  # pyglet holds handlers only weakly.
         self.push_handlers(self._finger)
@@ -74,6 +78,7 @@ class TableWindow(arcade.Window):
             self.run()
 
     def on_update(self, _delta_time: float) -> None:
+        start = time.perf_counter()
         try:
             messages = self._link.receive()
         except EOFError:
@@ -88,6 +93,7 @@ class TableWindow(arcade.Window):
             self._speaker.perform(self._tabletop.performance, now)
         while self._warnings:
             self._scene.warn(self._warnings.pop())
+        self._composing += time.perf_counter() - start
 
     def draw(self, dt: float) -> None:
         start = time.monotonic()
@@ -98,7 +104,11 @@ class TableWindow(arcade.Window):
             self._pacing.drew(start, time.monotonic())
 
     def on_draw(self) -> None:
-        self._painter.paint(self._scene)
+        start = time.perf_counter()
+        calls = self._painter.paint(self._scene)
+        end = time.perf_counter()
+        self._tabletop.frame_times.note(Timing(end, self._composing, end - start, calls))
+        self._composing = 0
 
     def on_mouse_scroll(self, x: int, y: int, _across: float, up: float) -> None:
         self._scene.zoom(self._finger.pixel(x, y), _WHEEL_ZOOM ** max(min(up, 5), -5))

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
+import numpy as np
 from arcade import gl
 
 from render.gpu.batch import Batch
@@ -46,8 +47,11 @@ class Painter:
         self._grounds: dict[int, MapGround] = {}
         self._darknesses: dict[int, MapDarkness] = {}
 
-    def paint(self, scene: Scene) -> None:
-        """Draw the scene, as of its last `advance`, over all of the active framebuffer."""
+    def paint(self, scene: Scene) -> int:
+        """Draw the scene, as of its last `advance`, over all of the active framebuffer.
+
+        It gives the number of draw calls, less those that only bake a texture.
+        """
         context, size, now = self._context, scene.size, scene.clock.now
         beat = 0 if scene.clock.is_calm else now % BEAT_PERIOD
         self._send(scene.atlas)
@@ -99,6 +103,7 @@ class Painter:
                     self._batches[place] = Batch(context, self._quads)
                 self._atlas_texture.use(0)
                 self._batches[place].draw(part, now)
+        return 1 + sum(not isinstance(part, np.ndarray) or len(part) > 0 for part in scene.parts)
 
     @cached_property
     def _map_shaders(self) -> MapShaders:

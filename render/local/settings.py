@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from ecs import ui
+from render.local.frame_times import FrameTimes
 from render.local.ruler import Ruler
 from render.preferences import Memory
 
@@ -49,6 +50,7 @@ class Settings:
     displays: Displays
     equipment: Equipment
     ruler: Ruler
+    frame_times: FrameTimes
     turn_to: Callable[[Page], None]
 
     def dialog(self) -> ui.Node:
@@ -59,6 +61,7 @@ class Settings:
             _switch("Sound", now.sound and not why_silent, sound, why_silent),
             _switch("Reduced motion", now.reduced_motion, motion),
             _switch("Full screen", displays.is_full, self.toggle_full_screen),
+            _switch("Frame times", self.frame_times.is_shown, self._toggle_frame_times),
         ]
         next_display = ui.Button(
             "Next display",
@@ -105,6 +108,9 @@ class Settings:
         is_full = not self.displays.is_full
         self.displays.show(self.displays.current, is_full=is_full)
         self.memory.change(fullscreen=is_full)
+
+    def _toggle_frame_times(self) -> None:
+        self.frame_times.is_shown = not self.frame_times.is_shown
 
     def _move_on(self) -> None:
         display = self.displays.current % self.displays.count + 1

@@ -14,6 +14,7 @@ from switchscreen.cli.mistakes import Mistake, as_mistake
 from switchscreen.cli.options import (
     DataFolder,
     Display,
+    FrameTimes,
     Fullscreen,
     GameName,
     Plugins,
@@ -52,14 +53,15 @@ def lobby(
     fullscreen: Fullscreen = None,
     display: Display = None,
     tuio: Tuio = None,
+    frame_times: FrameTimes = False,
 ) -> None:
     """A console for board games. With no command, it opens the lobby on the table."""
     if command := context.invoked_subcommand:
-        is_given = data_dir or plugin or size or display or tuio or fullscreen is not None
-        if (host, port) != (ALL_INTERFACES, PORT) or is_given:
+        is_given = data_dir or plugin or size or display or tuio or frame_times
+        if (host, port) != (ALL_INTERFACES, PORT) or is_given or fullscreen is not None:
             raise Mistake(f"Put the options after the command: switchscreen {command} ...")
         return
-    table = table_options(data_dir, fullscreen, display, tuio)
+    table = table_options(data_dir, fullscreen, display, tuio, frame_times)
     _run(None, host, port, data_dir, plugin, size, table)
 
 
@@ -77,10 +79,11 @@ def play(
     fullscreen: Fullscreen = None,
     display: Display = None,
     tuio: Tuio = None,
+    frame_times: FrameTimes = False,
 ) -> None:
     """Go straight to a game on the table, and print the address to join."""
     opening = _opening(game, bots, players, seed, option, plugin)
-    table = table_options(data_dir, fullscreen, display, tuio)
+    table = table_options(data_dir, fullscreen, display, tuio, frame_times)
     _run(opening, host, port, data_dir, plugin, size, table)
 
 

@@ -48,6 +48,9 @@ Tuio: TypeAlias = Annotated[
         f"to listen on: {LOOPBACK} unless given.",
     ),
 ]
+FrameTimes: TypeAlias = Annotated[
+    bool, Option("--frame-times", help="Show how long the table's frames take.")
+]
 
 _SIDES = range(320, 8193)
 
@@ -81,7 +84,11 @@ def data_folder(given: Path | None) -> Path:
 
 
 def table_options(
-    data_dir: Path | None, fullscreen: bool | None, display: int | None, tuio: str | None
+    data_dir: Path | None,
+    fullscreen: bool | None,
+    display: int | None,
+    tuio: str | None,
+    frame_times: bool,
 ) -> TableOptions:
     address = None if tuio is None else parse_tuio(tuio)
-    return TableOptions(data_folder(data_dir), fullscreen, display, address)
+    return TableOptions(data_folder(data_dir), fullscreen, display, address, frame_times)

@@ -9,6 +9,7 @@ from switchscreen.cli.mistakes import Mistake
 from switchscreen.cli.options import (
     DataFolder,
     Display,
+    FrameTimes,
     Fullscreen,
     Plugins,
     Size,
@@ -35,6 +36,7 @@ def replay(
     fullscreen: Fullscreen = None,
     display: Display = None,
     tuio: Tuio = None,
+    frame_times: FrameTimes = False,
 ) -> None:
     """Watch a saved match on the table, or check that it plays out as it was recorded."""
     from switchscreen.program.replay import run_replay
@@ -45,7 +47,7 @@ def replay(
             replaying.verify(saved, catalog)
             echo(f"{file.name}: all {len(saved.history):,} inputs replay as they were recorded.")
         else:
-            options = table_options(data_dir, fullscreen, display, tuio)
+            options = table_options(data_dir, fullscreen, display, tuio, frame_times)
             window = parse_size(size) if size else None
             run_replay(saved, catalog, data_folder(data_dir), window, options)
     except replaying.Diverged as difference:

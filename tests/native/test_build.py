@@ -20,7 +20,6 @@ def test_bounds_are_checked_in_the_checked_build_and_only_there(module):
 
 
 def test_the_public_module_offers_every_kernel():
-    import native
     from switchscreen import kernels
 
     assert kernels.__all__ == native.__all__
