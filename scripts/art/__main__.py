@@ -18,6 +18,7 @@ from scripts.art.rpg.parchment import on_parchment
 from scripts.art.rpg.portraits import PORTRAITS, draw_portrait
 from scripts.art.rpg.surfaces import SURFACES
 from scripts.art.rpg.things import THINGS, draw_thing
+from scripts.art.rpg.valley import VALLEY
 from scripts.art.rpg.views import VIEWS
 from scripts.art.techne.gallery import draw_gallery
 from scripts.art.techne.palette import with_palette
@@ -84,11 +85,12 @@ def make_things() -> None:
 
 
 def make_places() -> None:
-    for draw in VIEWS:
+    for draw in (*VIEWS, *VALLEY):
         view = with_palette(on_parchment(draw()), 192)
         _save(view, f"art/rpg/places/{draw.__name__.replace('_', '-')}")
     _save(with_palette(stage.draw_stage(), 24), "art/rpg/stage")
     _save(with_palette(stage.draw_cover()), "art/rpg/cover")
+    _save(with_palette(stage.draw_primo_cover()), "art/rpg/primo-cover")
 
 
 def _save(image: Image.Image, name: str) -> None:

@@ -1,4 +1,4 @@
-"""The leather under the game, and the game's cover."""
+"""The leather under the game, and each ruleset's cover."""
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -8,6 +8,7 @@ from scripts.art.pixels import blend, gradient, ramp, rgb, to_field, to_image
 from scripts.art.rpg.parchment import on_parchment
 from scripts.art.rpg.portraits import draw_portrait
 from scripts.art.rpg.things import draw_thing
+from scripts.art.rpg.valley import the_fall
 from scripts.art.rpg.views import heronsford
 
 
@@ -36,6 +37,20 @@ def draw_cover() -> Image.Image:
     down, across = np.indices((800, 1280))
     light = gradient(np.hypot(down - 330, across - 520) / 900, "#fff6e2", "#f2d2a6", "#70503e")
     return to_image(to_field(cover)[..., :3] * light * 1.05).reduce(2)
+
+
+def draw_primo_cover() -> Image.Image:
+    """The fallen crystal by its own light, with a party and their arms upon it."""
+    cover = draw_stage().resize((1280, 800)).convert("RGBA")
+    _lay(cover, on_parchment(the_fall()), (640, 385), 1120, -4)
+    _lay(cover, draw_portrait("war-machine"), (190, 200), 240, 0)
+    _lay(cover, draw_thing("hyperio-seam"), (1140, 170), 230, -10)
+    _lay(cover, draw_thing("short-rifle"), (150, 620), 260, 0)
+    for place, name in enumerate(("survivor", "soldier", "mutant", "android")):
+        _lay(cover, draw_portrait(name), (440 + place * 200, 676 - place % 2 * 36), 192, 0)
+    down, across = np.indices((800, 1280))
+    light = gradient(np.hypot(down - 300, across - 720) / 900, "#f4f6ff", "#c8dcf0", "#41507a")
+    return to_image(to_field(cover)[..., :3] * light * 1.12).reduce(2)
 
 
 def _lay(

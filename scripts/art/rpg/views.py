@@ -1,14 +1,12 @@
 """The Game Maps: each place as a traveller would sketch it, with none of its secrets."""
 
-from collections.abc import Callable, Sequence
 from random import Random
 
 from scripts.art.rpg import landmarks as marks
 from scripts.art.rpg.landmarks import DARK, SHADE, SLATE, THATCH, TILES, TIMBER, arch, masonry
 from scripts.art.rpg.pen import hatched, line, placed, shape, stamp, within
+from scripts.art.rpg.staging import nearest_last, strewn, water
 
-Standing = tuple[float, float, float, str]
-"""Markup, after its x, y and scale."""
 SUMMER = ("#a9bd78", "#8fae70", "#c2c97e")
 AUTUMN = ("#e0a85a", "#d08850", "#b5b26c", "#e6c46c")
 ROAD = "#f3e2bd"
@@ -45,18 +43,18 @@ def heronsford() -> str:
         (1230, 720, 1, marks.boat()),
         (950, 830, 1.1, marks.boat()),
         (1110, 900, 1, stamp("heron", 96, "#fff")),
-        *_strewn(random, 22, (70, 380, 190, 720), lambda: marks.tree(random, SUMMER)),
-        *_strewn(random, 18, (230, 355, 980, 400), lambda: marks.tree(random, SUMMER)),
-        *_strewn(random, 6, (110, 920, 350, 970), lambda: marks.tree(random, SUMMER)),
-        *_strewn(random, 16, (1330, 350, 1440, 480), lambda: marks.reeds(random)),
-        *_strewn(random, 8, (720, 800, 810, 930), lambda: marks.reeds(random)),
+        *strewn(random, 22, (70, 380, 190, 720), lambda: marks.tree(random, SUMMER)),
+        *strewn(random, 18, (230, 355, 980, 400), lambda: marks.tree(random, SUMMER)),
+        *strewn(random, 6, (110, 920, 350, 970), lambda: marks.tree(random, SUMMER)),
+        *strewn(random, 16, (1330, 350, 1440, 480), lambda: marks.reeds(random)),
+        *strewn(random, 8, (720, 800, 810, 930), lambda: marks.reeds(random)),
     ]
     return (
         _distance(random, "#dfe9ea", "#d5dba6")
         + shape(road, ROAD, 1.3)
-        + _water(random, river, "#a9cdd6")
+        + water(random, river, "#a9cdd6")
         + placed(jetty, 990, 664)
-        + _nearest_last(standing)
+        + nearest_last(standing)
         + placed(marks.compass(), 1340, 845)
     )
 
@@ -99,17 +97,17 @@ def alder_house() -> str:
         (585, 884, 1.1, pier),
         (875, 884, 1.1, pier),
         (875, 742, 1, stamp("raven", 52)),
-        *_strewn(random, 26, (60, 400, 270, 780), lambda: marks.tree(random, AUTUMN), 1.5),
-        *_strewn(random, 26, (1200, 400, 1440, 780), lambda: marks.tree(random, AUTUMN), 1.5),
-        *_strewn(random, 22, (280, 360, 1200, 440), lambda: marks.tree(random, AUTUMN)),
+        *strewn(random, 26, (60, 400, 270, 780), lambda: marks.tree(random, AUTUMN), 1.5),
+        *strewn(random, 26, (1200, 400, 1440, 780), lambda: marks.tree(random, AUTUMN), 1.5),
+        *strewn(random, 22, (280, 360, 1200, 440), lambda: marks.tree(random, AUTUMN)),
         *[(x, 680, 0.5, marks.tree(random, SUMMER)) for x in (520, 580, 640, 860, 920, 980)],
     ]
     pond = "M940 745c10-40 190-44 210-4s-220 56-210 4Z"
     return (
         _distance(random, "#f7dcc0", "#d9d5a0")
         + shape(drive, ROAD, 1.3)
-        + _water(random, pond, "#a9cdd6")
-        + _nearest_last(standing)
+        + water(random, pond, "#a9cdd6")
+        + nearest_last(standing)
     )
 
 
@@ -148,14 +146,14 @@ def sunken_abbey() -> str:
         *[(715 - n * n * 5, 745 + n * 44, 0.9 + n / 7, stone) for n in range(5)],
         (190, 800, 2.3, marks.bare_tree(random)),
         (1310, 700, 1.7, marks.bare_tree(random)),
-        *_strewn(random, 9, (80, 400, 380, 520), lambda: marks.bare_tree(random), 0.8),
-        *_strewn(random, 6, (1150, 400, 1420, 500), lambda: marks.bare_tree(random), 0.8),
+        *strewn(random, 9, (80, 400, 380, 520), lambda: marks.bare_tree(random), 0.8),
+        *strewn(random, 6, (1150, 400, 1420, 500), lambda: marks.bare_tree(random), 0.8),
         *[
             (x, y, 1.1, placed(marks.headstone(), 0, 0, 1, random.randint(-14, 14)))
             for x, y in ((410, 682), (480, 700), (940, 690), (1010, 676), (1090, 682), (1160, 655))
         ],
-        *_strewn(random, 20, (70, 760, 480, 950), lambda: marks.reeds(random), 1.3),
-        *_strewn(random, 20, (1080, 760, 1440, 950), lambda: marks.reeds(random), 1.3),
+        *strewn(random, 20, (70, 760, 480, 950), lambda: marks.reeds(random), 1.3),
+        *strewn(random, 20, (1080, 760, 1440, 950), lambda: marks.reeds(random), 1.3),
         (920, 850, 1.2, placed(marks.boat(), 0, 0, 1, -6)),
     ]
     stars = "".join(f"M{random.randint(70, 1430)} {random.randint(70, 260)}h.1" for _ in range(70))
@@ -168,9 +166,9 @@ def sunken_abbey() -> str:
         + placed(marks.cloud(), 250, 200, 1.1)
         + "".join(placed(stamp("bat", 34), x, y) for x, y in ((1040, 250), (1130, 200), (985, 190)))
         + shape("M50 360Q250 300 480 350T950 345 1450 350V430H50Z", "#77868a")
-        + _water(random, marsh, "#8fb0b8")
+        + water(random, marsh, "#8fb0b8")
         + shape(island, "#a3b08a")
-        + _nearest_last(standing)
+        + nearest_last(standing)
     )
 
 
@@ -189,36 +187,10 @@ def _distance(random: Random, sky: str, land: str) -> str:
         shape("M0 0H1500V340H0Z", sky, 0)
         + "".join(placed(marks.cloud(), *place) for place in clouds)
         + line(birds, 1.8)
-        + _nearest_last(peaks)
+        + nearest_last(peaks)
         + shape("M0 320Q200 285 420 318T860 312 1130 322H1190Q1350 296 1500 318V1000H0Z", land)
         + line(tufts, 0.9)
     )
-
-
-def _water(random: Random, edge: str, color: str) -> str:
-    ripples = "".join(
-        f"M{random.randint(40, 1440)} {random.randint(330, 940)}q7-4 14 0t14 0 14 0"
-        for _ in range(330)
-    )
-    shallows = line(edge, 30, "#ffffff55") + line(edge, 12, "#ffffff66")
-    return shape(edge, color, 0) + within(edge, shallows + line(ripples, 0.9)) + line(edge, 2.2)
-
-
-def _strewn(
-    random: Random,
-    count: int,
-    box: tuple[int, int, int, int],
-    draw: Callable[[], str],
-    scale: float = 1,
-) -> list[Standing]:
-    """Copies all over (left, top, right, bottom), which are larger the nearer they are."""
-    places = [(random.uniform(*box[::2]), random.uniform(*box[1::2])) for _ in range(count)]
-    return [(x, y, scale * (0.15 + y / 900), draw()) for x, y in places]
-
-
-def _nearest_last(standing: Sequence[Standing]) -> str:
-    ordered = sorted(standing, key=lambda one: one[1])
-    return "".join(placed(markup, x, y, scale) for x, y, scale, markup in ordered)
 
 
 VIEWS = (parchment, heronsford, alder_house, sunken_abbey)
