@@ -26,7 +26,7 @@ class Events(Param, Generic[E]):
         return iter(events)
 
     def __bool__(self) -> bool:
-        return any(True for _ in self)
+        return self._kinds[0] in map(type, self._world.events)
 
 
 class Emit(Param, Generic[E]):

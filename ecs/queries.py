@@ -1,7 +1,7 @@
 """The parameters through which systems read and write components."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from collections.abc import ItemsView, Iterator, Mapping, ValuesView
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple
 
 from ecs.access import Access, Param
 from ecs.errors import PluginError
@@ -15,11 +15,13 @@ Cs = TypeVarTuple("Cs")
 class Query(Param, Generic[*Cs]):
     """`for entity, a, b in query`: the entities that have all the components, by id."""
 
+    def __init__(self, world: World, *kinds: Any) -> None:
+        super().__init__(world, *kinds)
+        self._lookups = [world.column(kind).__getitem__ for kind in kinds]
+
     def __iter__(self) -> Iterator[tuple[Entity, *Cs]]:
-        get, kinds = self._world.get, self._kinds
-        for entity in self._world.holders(*kinds):
-            row: Any = (entity, *[get(entity, kind) for kind in kinds])
-            yield row
+        entities = self._world.holders(*self._kinds)
+        return zip(entities, *[map(lookup, entities) for lookup in self._lookups], strict=False)
 
     def __len__(self) -> int:
         return len(self._world.holders(*self._kinds))
@@ -28,27 +30,38 @@ class Query(Param, Generic[*Cs]):
 class Read(Param, Mapping[Entity, C], Generic[C]):
     """One kind of component, as a mapping from entities, in the order of their ids."""
 
+    if TYPE_CHECKING:
+
+        def get(self, entity: Entity) -> C | None: ...  # type: ignore[override]
+
     def __init__(self, world: World, kind: type[C]) -> None:
         super().__init__(world, kind)
         self._kind = kind
+        self._column = world.column(kind)
+        self.get = self._column.get  # type: ignore[method-assign, assignment]
 
     def __getitem__(self, entity: Entity) -> C:
-        component = self._world.get(entity, self._kind)
-        if component is None:
-            raise KeyError(f"Entity {entity} has no {self._kind.__name__}.")
-        return component
-
-    def get(self, entity: Entity) -> C | None:  # type: ignore[override]
-        return self._world.get(entity, self._kind)
+        try:
+            return self._column[entity]
+        except KeyError:
+            raise KeyError(f"Entity {entity} has no {self._kind.__name__}.") from None
 
     def __contains__(self, entity: Any) -> bool:
-        return self._world.get(entity, self._kind) is not None
-
-    def __iter__(self) -> Iterator[Entity]:
-        return iter(self._world.holders(self._kind))
+        return entity in self._column
 
     def __len__(self) -> int:
-        return len(self._world.holders(self._kind))
+        return len(self._column)
+
+    # These ask the world for the column again, which puts it in order.
+
+    def __iter__(self) -> Iterator[Entity]:
+        return iter(self._world.column(self._kind))
+
+    def values(self) -> ValuesView[C]:
+        return self._world.column(self._kind).values()
+
+    def items(self) -> ItemsView[Entity, C]:
+        return self._world.column(self._kind).items()
 
     def __setitem__(self, entity: Entity, component: C) -> None:
         name = self._kind.__name__
@@ -63,10 +76,10 @@ class Write(Read[C]):
         return Access(writes=frozenset(kinds))
 
     def __setitem__(self, entity: Entity, component: C) -> None:
-        name = self._kind.__name__
         if type(component) is not self._kind:
-            raise PluginError(f"Write[{name}] cannot store {component!r}.")
-        if entity not in self:
+            raise PluginError(f"Write[{self._kind.__name__}] cannot store {component!r}.")
+        if entity not in self._column:
+            name = self._kind.__name__
             raise PluginError(f"Entity {entity} has no {name} to replace: use Edits.insert.")
         self._world.put(entity, component)
 
@@ -87,14 +100,17 @@ class Changed(Param, Generic[C]):
         return Access(reads=frozenset(kinds), wakes_on=frozenset(kinds))
 
     def __iter__(self) -> Iterator[tuple[Entity, C | None, C | None]]:
-        (watched,) = self._kinds
-        world = self._world
-        changes: list[Any] = [
-            (entity, before, after)
-            for (entity, kind), before in world.journal.items()
-            if kind is watched and (after := world.get(entity, kind)) != before
-        ]
-        return iter(sorted(changes))
+        return iter(self._changes())
 
     def __bool__(self) -> bool:
-        return self._kinds[0] in self._world.written and any(True for _ in self)
+        return bool(self._changes())
+
+    def _changes(self) -> list[tuple[Entity, Any, Any]]:
+        world, (kind,) = self._world, self._kinds
+        changes = []
+        if kind in world.written:
+            for entity in sorted(world.written[kind]):
+                before, after = world.journal[entity, kind], world.get(entity, kind)
+                if before != after:
+                    changes.append((entity, before, after))
+        return changes

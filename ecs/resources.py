@@ -16,14 +16,15 @@ class Res(Param, Generic[R]):
     def __init__(self, world: World, kind: type[R]) -> None:
         super().__init__(world, kind)
         self._kind = kind
+        self._column = world.column(kind)
 
     @property
     def value(self) -> R:
-        return self._world.resource(self._kind)
+        return self._column[ROOT] if ROOT in self._column else self._world.resource(self._kind)
 
     def __bool__(self) -> bool:
         """Whether the resource has been set."""
-        return self._world.get(ROOT, self._kind) is not None
+        return ROOT in self._column
 
 
 class ResMut(Res[R]):

@@ -31,17 +31,21 @@ class World:
         def get(self, entity: Entity, kind: type[C]) -> C | None:
             """An entity's component, or None."""
 
+        def column(self, kind: type[C]) -> dict[Entity, C]:
+            """Every component of one kind. See `Store.column`."""
+
     def __init__(self, contents: Iterable[tuple[Entity, Iterable[Component]]] = ()) -> None:
         self._store = Store()
         self.get = self._store.get  # type: ignore[method-assign, assignment]
+        self.column = self._store.column  # type: ignore[method-assign, assignment]
         self.components = self._store.components
         self.exists = self._store.exists
         self.tick = 0
         """How many commits there have been."""
         self.journal: dict[Slot, Component | None] = {}
         """What each slot written since the last commit held before."""
-        self.written: set[type[Component]] = set()
-        """The kinds of component in `journal`."""
+        self.written: dict[type[Component], list[Entity]] = {}
+        """The slots in `journal`, by kind."""
         self.events: list[Event] = []
         """What has happened since the last commit, in order."""
         self.deferred: list[Callable[[], None]] = []
@@ -112,16 +116,18 @@ class World:
             self._write(entity, kind, before)
         self._begin()
 
-    def changed_since(self, tick: int) -> Iterator[Slot]:
+    def changed_since(self, tick: int) -> list[Slot]:
         """The slots committed after `tick`. It costs what changed, whatever the world's size."""
+        slots = []
         for slot, changed in reversed(self._ticks.items()):
             if changed <= tick:
-                return
-            yield slot
+                break
+            slots.append(slot)
+        return slots
 
     def _begin(self) -> None:
         self.journal = {}
-        self.written = set()
+        self.written = {}
         self.events = []
         self.deferred = []
 
@@ -129,8 +135,9 @@ class World:
         before = self.get(entity, kind)
         if before == value:
             return
-        self.journal.setdefault((entity, kind), before)
-        self.written.add(kind)
+        if (entity, kind) not in self.journal:
+            self.journal[entity, kind] = before
+            self.written.setdefault(kind, []).append(entity)
         if value is None:
             self._store.remove(entity, kind)
         else:

@@ -5,6 +5,7 @@ sight loses its alias, so that it cannot be told from its twin when it comes bac
 """
 
 from collections import defaultdict
+from functools import partial
 
 import msgspec
 
@@ -39,30 +40,38 @@ def introduce(world: World, kinds: Kinds) -> None:
     entities = {
         entity
         for (entity, kind), before in world.journal.items()
-        if entity != ROOT and (before is None or kind in kinds.keys or not world.get(entity, kind))
+        if before is None or kind in kinds.shown_by or world.get(entity, kind) is None
     }
+    entities.discard(ROOT)
     if not entities:
         return
     viewers = world.resource(Seats).viewers
-    counts = list(world.resource(Introduced).counts)
-    aliases = {entity: [UNSEEN] * len(viewers) for entity in sorted(entities)}
-    for index, viewer in enumerate(viewers):
-        newcomers = {}
-        for entity, row in aliases.items():
-            if visible := kinds.visible(world.components(entity), viewer):
-                row[index] = alias_of(world, entity, viewer)
-                if row[index] == UNSEEN:
-                    newcomers[entity] = _appearance(world, visible, viewer)
-        # By looks, since the order in which hidden things were made is a secret too.
-        for entity in _queued(world, sorted(newcomers, key=newcomers.__getitem__)):
-            counts[index] += 1
-            aliases[entity][index] = Entity(counts[index])
+    aliases = {}
+    newcomers: defaultdict[int, list[Entity]] = defaultdict(list)  # by the index of the viewer
+    for entity in sorted(entities):
+        onlookers = kinds.onlookers(world.components(entity), viewers)
+        known = world.get(entity, Known)
+        row = aliases[entity] = list(known.aliases) if known else [UNSEEN] * len(viewers)
+        for index, viewer in enumerate(viewers):
+            if viewer not in onlookers:
+                row[index] = UNSEEN
+            elif row[index] == UNSEEN:
+                newcomers[index].append(entity)
+    if newcomers:
+        counts = list(world.resource(Introduced).counts)
+        for index, arrivals in newcomers.items():
+            if len(arrivals) > 1:
+                # By looks, since the order in which hidden things were made is a secret too.
+                arrivals.sort(key=partial(_appearance, world, kinds, viewers[index]))
+            for entity in _queued(world, arrivals):
+                counts[index] += 1
+                aliases[entity][index] = Entity(counts[index])
+        world.put(ROOT, Introduced(tuple(counts)))
     for entity, row in aliases.items():
         if max(row) == UNSEEN:
             world.remove(entity, Known)
         else:
             world.put(entity, Known(tuple(row)))
-    world.put(ROOT, Introduced(tuple(counts)))
 
 
 def _queued(world: World, entities: list[Entity]) -> list[Entity]:
@@ -78,11 +87,13 @@ def _queued(world: World, entities: list[Entity]) -> list[Entity]:
     return entities
 
 
-def _appearance(world: World, visible: list[Component], viewer: Viewer) -> list[tuple[str, bytes]]:
-    def rename(entity: Entity) -> Entity:
-        return alias_of(world, entity, viewer)
+def _appearance(
+    world: World, kinds: Kinds, viewer: Viewer, entity: Entity
+) -> list[tuple[str, bytes]]:
+    def rename(mentioned: Entity) -> Entity:
+        return alias_of(world, mentioned, viewer)
 
     return sorted(
         (type(component).__name__, msgspec.json.encode(renamed(component, rename)))
-        for component in visible
+        for component in kinds.visible(world.components(entity), viewer)
     )

@@ -10,7 +10,7 @@ from ecs.values import Value
 V = TypeVar("V", bound=Value)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Audience:
     """`EVERYONE`, `OWNER`, or a rule made by `shown_by`."""
 

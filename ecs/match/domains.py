@@ -1,25 +1,31 @@
 """The values that one argument of a command may take."""
 
 import unicodedata
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from ecs.errors import PluginError
+
 T = TypeVar("T")
 
 
-class Domain(ABC, Generic[T]):
+class Domain(Generic[T]):
     """A set of values that can be tested for membership, and sampled."""
+
+    # No ABC: `isinstance` would then take five times as long, for each argument of each offer.
 
     @property
     @abstractmethod
     def values(self) -> Collection[T]:
         """Every member; for free input, one valid example."""
+        raise PluginError(f"The domain {type(self).__name__} needs a property `values`.")
 
     @abstractmethod
     def objection(self, value: Any) -> str:
         """Why `value` is no member, or "" if it is one."""
+        raise PluginError(f"The domain {type(self).__name__} needs a method `objection`.")
 
 
 class OneOf(Domain[T]):

@@ -40,7 +40,7 @@ class Engine:
             for step in steps:
                 step()
             self._stages()
-            for event in world.events:
+            for event in world.events if Die in world.written else ():
                 if type(event) is Rolled and world.journal.get((event.entity, Die)):
                     world.despawn(event.entity)
             for kind in world.written:

@@ -280,7 +280,7 @@ class Game:
         if Roll not in self.commands and any(kind is Die for _, kind in used):
             self.component(Die, EVERYONE, name="match.Die")
             self.command(Roll, throw, roll_offers, table=True, prompted=True)
-        used += [("An audience", kind) for kind in self.kinds.keys]
+        used += [("An audience", kind) for kind in self.kinds.shown_by]
         made = (value for value in self._contents if isinstance(value, Resource))
         used += [("The content", type(value)) for value in made]
         used += [("What is carried", kind) for kind in self.carried]

@@ -1,6 +1,6 @@
 """The types that a game has declared: their names in saves, and their audiences."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
 
@@ -46,8 +46,8 @@ class Kinds:
         self._by_kind: dict[type[Component], _Declaration] = {}
         self._by_name: dict[str, _Declaration] = {}
         self.audiences: dict[type[Value], Audience] = {}
-        self.keys: set[type[Value]] = set()
-        """The kinds that some audience depends on."""
+        self.shown_by: dict[type[Value], list[type[Any]]] = {}
+        """For each kind that some audience depends on, the kinds that have such an audience."""
 
     def __contains__(self, kind: type) -> bool:
         return kind in self._by_kind
@@ -75,10 +75,10 @@ class Kinds:
         referring_fields(kind)
         self.audiences[kind] = audience
         if audience.key:
-            self.keys.add(audience.key)
+            self.shown_by.setdefault(audience.key, []).append(kind)
 
     def visible(self, components: Iterable[Component], viewer: Viewer) -> list[Component]:
-        """The filter: those of one entity's components that `viewer` may see."""
+        """Those of one entity's components that `viewer` may see."""
         held: dict[Any, Component] = {type(component): component for component in components}
         audiences = self.audiences
         return [
@@ -86,6 +86,19 @@ class Kinds:
             for kind, component in held.items()
             if (audience := audiences.get(kind)) and audience.admits(viewer, held.get(audience.key))
         ]
+
+    def onlookers(self, components: Iterable[Component], viewers: Sequence[Viewer]) -> set[Viewer]:
+        """Those of `viewers` who may see any of one entity's components."""
+        held: dict[Any, Component] = {type(component): component for component in components}
+        onlookers: set[Viewer] = set()
+        for audience in set(map(self.audiences.get, held)):
+            if audience is None:
+                continue
+            if audience.key is None:
+                return set(viewers)
+            if audience.key in held:
+                onlookers.update(filter(audience.viewers(held[audience.key]).__contains__, viewers))
+        return onlookers
 
     def row(self, entity: Entity, kind: type[Component], value: Component | None) -> Row:
         declared = self._by_kind[kind]

@@ -6,15 +6,18 @@ from typing import TypeAlias, TypeVar
 
 from ecs.match.aliases import Known, alias_of
 from ecs.match.kinds import Kinds
-from ecs.match.references import UNSEEN, renamed
+from ecs.match.references import UNSEEN, referring_fields, renamed
 from ecs.match.seats import Viewer
 from ecs.values import Component, Entity, Event, Value
-from ecs.world import ROOT, World
+from ecs.world import ROOT, Slot, World
 
 V = TypeVar("V", bound=Value)
 
-Columns: TypeAlias = dict[type[Component], dict[Entity, Component]]
+Column: TypeAlias = dict[Entity, Component]
+Columns: TypeAlias = dict[type[Component], Column]
 """Components by kind, then by alias, in the order of the aliases."""
+
+NO_COLUMN: Column = {}
 
 
 class Lens:
@@ -28,16 +31,16 @@ class Lens:
         self._columns: Columns = {}
         self._aliases = {ROOT: ROOT}
         self._entities = {ROOT: ROOT}
-        self._shown: dict[Entity, dict[type[Component], Component]] = {}  # by alias
-        self._mentioners: defaultdict[Entity, set[Entity]] = defaultdict(set)
-        self._update({ROOT, *world.holders(Known)})
+        self._mentioners: defaultdict[Entity, set[Slot]] = defaultdict(set)
+        self._update([(entity, Known) for entity in (ROOT, *world.column(Known))])
 
     def columns(self) -> Columns:
-        """All that the viewer sees. It is never edited: a change gives a new object."""
+        """All that the viewer sees. It is never edited: a change gives a new object.
+
+        A column in which nothing has changed stays the same object.
+        """
         if self._tick != self._world.tick:
-            relevant = self._kinds.audiences.keys() | self._kinds.keys | {Known}
-            changes = self._world.changed_since(self._tick)
-            self._update({entity for entity, kind in changes if kind in relevant})
+            self._update(self._world.changed_since(self._tick))
             self._tick = self._world.tick
         return self._columns
 
@@ -59,44 +62,68 @@ class Lens:
         self.columns()
         return renamed(value, lambda alias: self._entities.get(alias, UNSEEN))
 
-    def _update(self, entities: set[Entity]) -> None:
+    def _update(self, changes: list[Slot]) -> None:
         edited: Columns = {}
-        for entity in entities - {ROOT}:
+        stale, shown_by = set(changes), self._kinds.shown_by
+        for entity, kind in changes:
+            if kind is Known:
+                stale.update(self._rename(entity, edited))
+            if kind in shown_by and entity in self._aliases:
+                stale.update([(entity, each) for each in shown_by[kind]])
+        for slot in stale:
+            if slot[0] in self._aliases and slot[1] in self._kinds.audiences:
+                self._show(self._aliases[slot[0]], slot[1], self._seen_in(slot), edited)
+        if edited:
+            for kind, column in edited.items():
+                if not column.keys() <= self._columns.get(kind, NO_COLUMN).keys():
+                    edited[kind] = dict(sorted(column.items()))
+            self._columns = self._columns | edited
+
+    def _rename(self, entity: Entity, edited: Columns) -> list[Slot]:
+        """Follow an entity's alias. Gives the slots that have to be looked at again for it."""
+        if entity != ROOT:
             before = self._aliases.get(entity, UNSEEN)
             after = alias_of(self._world, entity, self._viewer)
             if before == after:
-                continue
-            entities |= self._mentioners.pop(entity, set())
+                return []
             if before != UNSEEN:
-                self._show(before, [], edited)
-                del self._aliases[entity], self._entities[before], self._shown[before]
+                del self._aliases[entity], self._entities[before]
+                for kind, column in self._columns.items():
+                    if before in column:
+                        self._show(before, kind, None, edited)
             if after != UNSEEN:
                 self._aliases[entity], self._entities[after] = after, entity
-        for entity in entities & self._aliases.keys():
-            self._show(self._aliases[entity], self._visible(entity), edited)
-        for kind, column in edited.items():
-            if column.keys() != self._columns.get(kind, {}).keys():
-                edited[kind] = dict(sorted(column.items()))
-        if edited:
-            self._columns = self._columns | edited
+        own = [(entity, type(component)) for component in self._world.components(entity)]
+        return [*own, *self._mentioners.pop(entity, ())]
 
-    def _visible(self, entity: Entity) -> list[Component]:
+    def _seen_in(self, slot: Slot) -> Component | None:
+        """The filter: what a slot holds, with the viewer's ids, if the viewer may see it."""
+        entity, kind = slot
+        component, audience = self._world.get(entity, kind), self._kinds.audiences[kind]
+        if component is None:
+            return None
+        key = audience.key and self._world.get(entity, audience.key)
+        if not audience.admits(self._viewer, key):
+            return None
+        if not referring_fields(kind):
+            return component
+
         def rename(mentioned: Entity) -> Entity:
-            self._mentioners[mentioned].add(entity)
+            self._mentioners[mentioned].add(slot)
             return self._aliases.get(mentioned, UNSEEN)
 
-        visible = self._kinds.visible(self._world.components(entity), self._viewer)
-        return [renamed(component, rename) for component in visible]
+        return renamed(component, rename)
 
-    def _show(self, alias: Entity, components: list[Component], edited: Columns) -> None:
-        """Make `components` all that is seen of `alias`, in copies of the columns that change."""
-        before = self._shown.get(alias, {})
-        after = self._shown[alias] = {type(component): component for component in components}
-        for kind in before.keys() | after.keys():
-            if before.get(kind) != after.get(kind):
-                if kind not in edited:
-                    edited[kind] = dict(self._columns.get(kind, {}))
-                if kind in after:
-                    edited[kind][alias] = after[kind]
-                else:
-                    del edited[kind][alias]
+    def _show(
+        self, alias: Entity, kind: type[Component], seen: Component | None, edited: Columns
+    ) -> None:
+        """Make one change, in a copy of its column."""
+        column = self._columns.get(kind, NO_COLUMN)
+        if column.get(alias) == seen:
+            return
+        if kind not in edited:
+            edited[kind] = column.copy()
+        if seen is None:
+            del edited[kind][alias]
+        else:
+            edited[kind][alias] = seen

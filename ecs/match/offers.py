@@ -26,20 +26,21 @@ class Offer:
 
     def concerns(self, command: Command) -> bool:
         """Whether `command` has this offer's fixed arguments."""
-        return all(
-            getattr(command, name) == argument or isinstance(argument, Domain)
-            for name, argument in self.arguments.items()
-        )
+        for name, argument in self.arguments.items():
+            if getattr(command, name) != argument and not isinstance(argument, Domain):
+                return False
+        return True
 
     def objection(self, command: Command) -> str:
         """Why a command that this offer concerns is not among its own, or "" if it is."""
         if self.why_not:
             return self.why_not
-        for name, domain in self._domains().items():
-            if objection := domain.objection(getattr(command, name)):
+        given = {}
+        for name, argument in self.arguments.items():
+            given[name] = getattr(command, name)
+            if isinstance(argument, Domain) and (objection := argument.objection(given[name])):
                 return objection
         # An argument that the offer leaves out must keep its default.
-        given = {name: getattr(command, name) for name in self.arguments}
         return "" if self.kind(**given) == command else "That is not one of the choices."
 
     def choices(self, name: str) -> Iterable[Any]:
@@ -53,8 +54,9 @@ class Offer:
         if self.why_not:
             return 0
         count = 1
-        for domain in self._domains().values():
-            count *= len(domain.values)
+        for argument in self.arguments.values():
+            if isinstance(argument, Domain):
+                count *= len(argument.values)
         return count
 
     def __iter__(self) -> Iterator[Command]:
@@ -65,15 +67,15 @@ class Offer:
     def nth(self, index: int) -> Command:
         """The command at `index`, in the order of iteration."""
         arguments = dict(self.arguments)
-        for name, domain in reversed(self._domains().items()):
-            values = domain.values
-            index, choice = divmod(index, len(values))
-            is_indexed = isinstance(values, Sequence)
-            arguments[name] = values[choice] if is_indexed else next(islice(values, choice, None))  # type: ignore[index]
+        for name, argument in reversed(self.arguments.items()):
+            if isinstance(argument, Domain):
+                values = argument.values
+                index, choice = divmod(index, len(values))
+                is_indexed = isinstance(values, Sequence)
+                arguments[name] = (
+                    values[choice] if is_indexed else next(islice(values, choice, None))
+                )  # type: ignore[index]
         return self.kind(**arguments)
-
-    def _domains(self) -> dict[str, Domain[Any]]:
-        return {name: value for name, value in self.arguments.items() if isinstance(value, Domain)}
 
 
 class Vetted(Offer):

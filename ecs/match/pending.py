@@ -1,7 +1,5 @@
 """What a match is waiting for: answers, rolls and timers."""
 
-from typing import TypeVar
-
 import msgspec
 
 from ecs.errors import Refused
@@ -11,10 +9,8 @@ from ecs.match.prompts import Die, Prompt, Silence
 from ecs.match.seats import Outcome, Seat, Turn
 from ecs.match.timers import Timer
 from ecs.match.views import waiting_on
-from ecs.values import Component, Entity
+from ecs.values import Entity
 from ecs.world import ROOT, World
-
-C = TypeVar("C", bound=Component)
 
 
 def decode_command(game: Game, name: str, arguments: str) -> Command:
@@ -35,11 +31,12 @@ class Pending:
     def seats(self) -> tuple[Seat, ...]:
         """Those that may act now."""
         outcome, turn = self._world.get(ROOT, Outcome), self._world.resource(Turn)
-        return waiting_on(outcome, turn, [prompt for _, prompt in self._all(Prompt)])
+        return waiting_on(outcome, turn, self._world.column(Prompt).values())
 
     def prompt(self, seat: Seat) -> Entity | None:
         """The one that `seat` has to answer next."""
-        return next(iter(self._prompts(seat)), None)
+        prompts = self._prompts(seat)
+        return prompts[0] if prompts else None
 
     def rolls(self, seat: Seat) -> list[Entity]:
         return [prompt for prompt in self._prompts(seat) if self._world.get(prompt, Die)]
@@ -53,11 +50,8 @@ class Pending:
 
     def first_timer(self) -> tuple[int, Entity] | None:
         """When it is due, and its entity."""
-        return min(((timer.due, entity) for entity, timer in self._all(Timer)), default=None)
+        timers = self._world.column(Timer)
+        return min((timer.due, entity) for entity, timer in timers.items()) if timers else None
 
     def _prompts(self, seat: Seat) -> list[Entity]:
-        return [entity for entity, asked in self._all(Prompt) if asked.seat == seat]
-
-    def _all(self, kind: type[C]) -> list[tuple[Entity, C]]:
-        world = self._world
-        return [(each, held) for each in world.holders(kind) if (held := world.get(each, kind))]
+        return [each for each, asked in self._world.column(Prompt).items() if asked.seat == seat]

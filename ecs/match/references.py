@@ -5,6 +5,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from msgspec.structs import replace
+
 from ecs.errors import PluginError
 from ecs.values import Entity, Value
 
@@ -22,7 +24,7 @@ def renamed(value: V, rename: Rename) -> V:
     fields = referring_fields(type(value))
     if not fields:
         return value
-    return value.but(**{name: walk(getattr(value, name), rename) for name, walk in fields})
+    return replace(value, **{name: walk(getattr(value, name), rename) for name, walk in fields})
 
 
 @cache
