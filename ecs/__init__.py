@@ -29,6 +29,7 @@ from ecs.match.game import Game
 from ecs.match.importers import Imported
 from ecs.match.offers import Offer, Vetted
 from ecs.match.prompts import Die, Prompt, Prompts
+from ecs.match.reads import reads
 from ecs.match.references import UNSEEN
 from ecs.match.rolls import Roll, Rolled, Rolls
 from ecs.match.seats import TABLE, Outcome, Owner, Seat, Seats, Turn, Viewer
@@ -50,5 +51,5 @@ __all__ = [
     "Query", "Read", "Record", "Refused", "Remarks", "Res", "ResMut", "Resource", "Roll", "Rolled",
     "Rolls", "Seat", "Seats", "Sender", "Setting", "Snapshot", "Snapshots", "Table", "TableRow",
     "TiltReading", "Timer", "Timers", "Turn", "Value", "Vetted", "View", "Viewer", "Words", "Write",
-    "plain_text", "quoted", "shown_by",
+    "plain_text", "quoted", "reads", "shown_by",
 ]  # fmt: skip

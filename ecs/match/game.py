@@ -19,6 +19,7 @@ from ecs.match.importers import Imported, Importer
 from ecs.match.kinds import Kinds, Migration, require_storable
 from ecs.match.offers import Offer
 from ecs.match.prompts import Die, Prompt, Silence
+from ecs.match.reads import Reads, reads_of
 from ecs.match.rolls import Roll, roll_offers, throw
 from ecs.match.screens.actions import Focus
 from ecs.match.screens.cues import Cue
@@ -54,6 +55,7 @@ class CommandRule:
     offers: Offers
     table: bool
     prompted: bool
+    reads: Reads | None
 
 
 def random_bot(view: View, dice: Dice) -> Command:
@@ -208,7 +210,8 @@ class Game:
         if any(known.__name__ == kind.__name__ for known in self.commands):
             raise PluginError(f"Two commands are named {kind.__name__}. Rename one.")
         require_storable(kind)
-        self.commands[kind] = CommandRule(System(system, inputs=2), offers, table, prompted)
+        handler = System(system, inputs=2)
+        self.commands[kind] = CommandRule(handler, offers, table, prompted, reads_of(offers))
 
     def stage(self, name: str, *systems: Function, before: str | None = None) -> None:
         """Add a stage, last or before another, with systems that run in the order given."""

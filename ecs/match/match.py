@@ -116,9 +116,10 @@ class Match:
         columns = self._lens(seat).columns()
         view = self._views.get(seat)
         people = tuple(self.names), self.automated, self.vacant
-        is_current = view and (view.names, view.automated, view.vacant) == people
-        if view is None or view.columns is not columns or not is_current:
+        if view is None or (view.names, view.automated, view.vacant) != people:
             view = self._views[seat] = View(self.game, seat, columns, *people)
+        elif view.columns is not columns:
+            view = self._views[seat] = view.successor(columns)
         return view
 
     def legal(self, seat: Seat) -> Legal:
@@ -247,7 +248,8 @@ class Match:
         self.history.append(step)
 
     def _checked(self, seat: Seat) -> Seat:
-        if isinstance(seat, bool) or not isinstance(seat, Integral) or not 0 <= seat < self.seats:
+        is_whole = type(seat) is int or (isinstance(seat, Integral) and not isinstance(seat, bool))
+        if not is_whole or not 0 <= seat < self.setup.seats:
             raise Refused(f"There is no seat {seat!r} in this match.")
         return int(seat)
 

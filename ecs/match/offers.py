@@ -123,7 +123,7 @@ class Legal(Sequence[Command]):
     """Every command of some offers. One is built only when it is asked for."""
 
     def __init__(self, offers: Iterable[Offer]) -> None:
-        self._offers = list(offers)
+        self._offers = [offer for offer in offers if not offer.why_not]
         self._starts = [0, *accumulate(map(len, self._offers))]
 
     def __len__(self) -> int:
@@ -136,9 +136,10 @@ class Legal(Sequence[Command]):
     def __getitem__(self, index: int | slice) -> Command | list[Command]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        if not -len(self) <= index < len(self):
-            raise IndexError(f"There are {len(self)} legal commands, and none at {index}.")
-        index %= len(self)
+        count = self._starts[-1]
+        if not -count <= index < count:
+            raise IndexError(f"There are {count} legal commands, and none at {index}.")
+        index %= count
         which = bisect_right(self._starts, index) - 1
         return self._offers[which].nth(index - self._starts[which])
 

@@ -5,10 +5,10 @@ import msgspec
 from ecs.errors import Refused
 from ecs.match.commands import Command
 from ecs.match.game import Game
+from ecs.match.gates import waiting_on
 from ecs.match.prompts import Die, Prompt, Silence
 from ecs.match.seats import Outcome, Seat, Turn
 from ecs.match.timers import Timer
-from ecs.match.views import waiting_on
 from ecs.values import Entity
 from ecs.world import ROOT, World
 

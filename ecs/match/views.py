@@ -1,16 +1,20 @@
 """A match as one viewer knows it. Screens, bots, legal moves and refusals all start here."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import repeat
+from operator import is_
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import msgspec
 
-from ecs.errors import Refused
+from ecs.errors import PluginError, Refused
 from ecs.match.commands import Command
+from ecs.match.gates import Gates
 from ecs.match.kinds import Row
-from ecs.match.lens import Columns
+from ecs.match.lens import NO_COLUMN, Column, Columns
 from ecs.match.offers import Legal, Offer
 from ecs.match.prompts import Prompt
+from ecs.match.reads import Reads, reads_of
 from ecs.match.screens.actions import Focus
 from ecs.match.screens.feed import Feed
 from ecs.match.screens.pages import Page, lay_out
@@ -39,6 +43,7 @@ class View:
         names: tuple[str, ...],
         automated: tuple[Seat, ...] = (),
         vacant: tuple[Seat, ...] = (),
+        kept: "dict[Reads, _Part] | None" = None,
     ) -> None:
         self.game = game
         self.viewer = viewer
@@ -50,12 +55,20 @@ class View:
         """The seats that neither a person nor a bot has. No rule reads it."""
         self.columns = columns
         self._derived: dict[object, Any] = {}
+        self._offers: dict[tuple[type[Command], Seat], list[Offer]] = {}
+        self._parts: dict[Reads | None, View] = {}
+        self._kept = {} if kept is None else kept  # the latest parts of this viewer's views
+
+    def successor(self, columns: Columns) -> "View":
+        """The viewer's next view. It inherits what was derived from columns that are the same."""
+        people = self.names, self.automated, self.vacant
+        return View(self.game, self.viewer, columns, *people, self._kept)
 
     # Reading
 
     def all(self, kind: type[A]) -> Mapping[Entity, A]:
         """Every visible component of one kind, in the order in which the viewer met them."""
-        return self.columns.get(kind, {})  # type: ignore[return-value]
+        return self.columns.get(kind, NO_COLUMN)  # type: ignore[return-value]
 
     def get(self, entity: Entity, kind: type[A]) -> A | None:
         return self.all(kind).get(entity)
@@ -75,17 +88,32 @@ class View:
                 yield entity, *components
 
     def resource(self, kind: type[R]) -> R:
-        value = self.get(ROOT, kind)
+        value = self.all(kind).get(ROOT)
         if value is None:
             raise LookupError(f"{kind.__name__} is not set, or not shown to this viewer.")
         return value
 
     def derive(self, function: Callable[["View"], T]) -> T:
-        """`function(self)`, worked out once for this view."""
+        """`function(self)`, worked out once for this view; or less often, with `reads`."""
         if function not in self._derived:
-            self._derived[function] = function(self)
+            part = self._part(reads_of(function))
+            self._derived[function] = function(self) if part is self else part.derive(function)
         result: T = self._derived[function]
         return result
+
+    def _part(self, kinds: Reads | None) -> "View":
+        """A view of some kinds alone: the same object for as long as their columns are."""
+        if kinds is None:
+            return self
+        if kinds not in self._parts:
+            columns, part = self._columns_of(kinds), self._kept.get(kinds)
+            if part is None or not all(map(is_, columns, part._columns_of(kinds))):
+                part = self._kept[kinds] = _Part(self, kinds, columns)
+            self._parts[kinds] = part
+        return self._parts[kinds]
+
+    def _columns_of(self, kinds: Reads) -> list[Column]:
+        return list(map(self.columns.get, kinds, repeat(NO_COLUMN)))
 
     @property
     def seats(self) -> range:
@@ -103,36 +131,39 @@ class View:
 
     def prompt(self, seat: Viewer) -> Entity | None:
         """The prompt that `seat` has to answer next."""
-        return next((entity for entity, asked in self.query(Prompt) if asked.seat == seat), None)
+        prompts = self.all(Prompt).items()
+        return next((entity for entity, asked in prompts if asked.seat == seat), None)
 
     def waiting_on(self) -> tuple[Seat, ...]:
         """The seats that may act now."""
-        return waiting_on(self.outcome, self.turn, list(self.all(Prompt).values()))
+        return self.derive(Gates).waiting
 
     def offers(self, kind: type[Command], seat: Seat | None = None) -> list[Offer]:
         """The offers of one kind to the viewer. The table says which seat it asks for."""
         seat = self._acting(seat)
-        key = kind, seat
-        if key not in self._derived:
-            closed = self._closed(kind, seat)
-            offers = [] if closed else list(self.game.commands[kind].offers(self, seat))
-            self._derived[key] = offers
-        result: list[Offer] = self._derived[key]
-        return result
+        return [] if self.derive(Gates).refusals(seat)[kind] else self._offered(kind, seat)
 
     def legal(self, seat: Seat | None = None) -> Legal:
         """Every command on offer, as a lazy sequence."""
-        return Legal(offer for kind in self.game.commands for offer in self.offers(kind, seat))
+        seat = self._acting(seat)
+        offers: list[Offer] = []
+        for kind, refusal in self.derive(Gates).refusals(seat).items():
+            if not refusal:
+                offers += self._offered(kind, seat)
+        return Legal(offers)
 
     def refusal(self, command: Command, seat: Seat | None = None) -> str:
         """Why `command` is not on offer, or "" if it is."""
-        kind = type(command)
-        if closed := self._closed(kind, self._acting(seat)):
-            return closed
-        offers = [offer for offer in self.offers(kind, seat) if offer.concerns(command)]
-        offers.sort(key=lambda offer: not offer.why_not)  # The game's own words say the most.
-        objections = [offer.objection(command) for offer in offers] or ["You can't do that now."]
-        return objections[0] if all(objections) else ""
+        kind, seat = type(command), self._acting(seat)
+        if refusal := self.derive(Gates).refusals(seat)[kind]:
+            return refusal
+        why_not = objection = ""
+        for offer in self._offered(kind, seat):
+            if offer.concerns(command):
+                if not (reason := offer.objection(command)):
+                    return ""
+                why_not, objection = why_not or offer.why_not, objection or reason
+        return why_not or objection or "You can't do that now."  # The game's own words say most.
 
     def check(self, command: object, seat: Seat | None = None) -> Command:
         """`command`, with arguments of exactly the declared types; or raise `Refused`."""
@@ -153,24 +184,12 @@ class View:
             raise ValueError("A seat's view acts for that seat; the table's must name one.")
         return acting
 
-    def _closed(self, kind: type[Command], seat: Seat) -> str:
-        """Why no command of this kind is open to `seat`, whatever the game offers."""
-        rule = self.game.commands[kind]
-        if self.outcome:
-            return "The game is over."
-        waiting = self.derive(View.waiting_on)
-        if seat not in waiting:
-            if self.all(Prompt):
-                return f"Waiting for {' and '.join(self.names[each] for each in waiting)}."
-            return "It is not your turn."
-        if self.all(Prompt) and (prompt := self.prompt(seat)) is not None:
-            if self.all(Prompt)[prompt].answer != kind.__name__:
-                return "Answer the question first."
-        elif rule.prompted:
-            return "Nobody is asking you that."
-        if self.viewer is None and seat in self.automated:
-            return "A bot is playing that seat."
-        return "Do that on your tablet." if self.viewer is None and not rule.table else ""
+    def _offered(self, kind: type[Command], seat: Seat) -> list[Offer]:
+        rule, key = self.game.commands[kind], (kind, seat)
+        part = self._parts.get(rule.reads) or self._part(rule.reads)
+        if key not in part._offers:
+            part._offers[key] = list(rule.offers(part, seat))
+        return part._offers[key]
 
     # Ways out
 
@@ -200,8 +219,27 @@ class View:
         return View(game, viewer, columns, names)
 
 
-def waiting_on(outcome: Outcome | None, turn: Turn, prompts: list[Prompt]) -> tuple[Seat, ...]:
-    """Nobody once it is over; else the seats that are asked something; else those in turn."""
-    if outcome:
-        return ()
-    return tuple(sorted({prompt.seat for prompt in prompts})) or turn.seats
+class _Part(View):
+    """What a function with `reads` is given."""
+
+    def __init__(self, whole: View, kinds: Reads, columns: list[Column]) -> None:
+        people = whole.names, whole.automated, whole.vacant
+        own = dict(zip(kinds, columns, strict=True))
+        super().__init__(whole.game, whole.viewer, own, *people, whole._kept)
+        self._parts[kinds] = self
+
+    def all(self, kind: type[A]) -> Mapping[Entity, A]:
+        try:
+            return self.columns[kind]  # type: ignore[return-value]
+        except KeyError:
+            raise self._undeclared(kind) from None
+
+    def _columns_of(self, kinds: Reads) -> list[Column]:
+        try:
+            return list(map(self.columns.__getitem__, kinds))
+        except KeyError as missing:
+            raise self._undeclared(*missing.args) from None
+
+    def _undeclared(self, kind: type[Component]) -> PluginError:
+        declared = ", ".join(sorted(each.__name__ for each in self.columns))
+        return PluginError(f"{kind.__name__} is read under @reads({declared}). Add it there.")

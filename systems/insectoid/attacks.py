@@ -7,7 +7,7 @@ from systems.insectoid.effort import Effort
 from systems.insectoid.features import TURNS_PER_ROUND, moment
 from systems.insectoid.pieces import Act, Pieces
 from systems.insectoid.rules import Ability, Traits
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 from systems.insectoid.sections import distance, section_at, within
 from systems.insectoid.vision import Exposed
 
@@ -62,6 +62,7 @@ def foes_near(scene: Scene, piece: Figure, steps: int) -> list[Figure]:
     return [other for other in near if other.side != piece.side and not other.captive]
 
 
+@reads_the_scene
 def attack_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for piece in scene.pieces(seat):

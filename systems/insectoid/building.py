@@ -25,7 +25,7 @@ from systems.insectoid.land import Land
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Act, Body, Charge, Health, Pieces, Site, new_piece
 from systems.insectoid.rules import Rules, Traits
-from systems.insectoid.scene import Scene
+from systems.insectoid.scene import Scene, reads_the_scene
 from systems.insectoid.sections import beside, within
 from systems.insectoid.traits import traits_of
 from systems.insectoid.undo import LastMove
@@ -118,6 +118,7 @@ def reserved_cells(view: View) -> set[Cell]:
     return cells
 
 
+@reads_the_scene
 def build_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene, reserved = view.derive(Scene), view.derive(reserved_cells)
     species = scene.rules.species
@@ -130,6 +131,7 @@ def build_offers(view: View, seat: Seat) -> Iterator[Offer]:
             yield Offer(Build, short or why_not, unit=unit.entity, kind=kind, cell=room)
 
 
+@reads_the_scene
 def work_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in scene.units(seat) if view.all(Site) else ():

@@ -11,7 +11,7 @@ from systems.insectoid.monsters import Post
 from systems.insectoid.news import News
 from systems.insectoid.orders import Order
 from systems.insectoid.pieces import Act, Captive, Charge, Hands, Pieces, Position
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 from systems.insectoid.sections import beside
 
 
@@ -69,6 +69,7 @@ def capture(
     news.at(cell, "Captured", "accent")
 
 
+@reads_the_scene
 def capture_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     near = {foe: None for unit in scene.units(seat) for foe in scene.neighbours(unit.cell)}
@@ -127,6 +128,7 @@ def recruit(
     news.at(cell, "Joins you", "good")
 
 
+@reads_the_scene
 def recruit_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in scene.units(seat):

@@ -6,7 +6,7 @@ from ecs import Bundle, Cell, Command, Edits, Entity, Offer, OneOf, Read, Seat, 
 from systems.insectoid.effort import Effort
 from systems.insectoid.features import Load, Spot
 from systems.insectoid.pieces import Hands, Pieces, Position
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 from systems.insectoid.sections import beside, distance
 
 
@@ -61,6 +61,7 @@ def put_down(command: PutDown, _: Seat, pieces: Pieces, effort: Effort, dropping
     dropping.drop(command.unit, command.cell)
 
 
+@reads_the_scene
 def pick_up_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     loads = scene.features(Load)
@@ -81,6 +82,7 @@ def _is_portable(figure: Figure, seat: Seat) -> bool:
     return figure.walks and (figure.captive.captor if figure.captive else figure.side) == seat
 
 
+@reads_the_scene
 def put_down_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in scene.units(seat):

@@ -9,7 +9,7 @@ from systems.insectoid.land import Land, is_open
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Pieces
 from systems.insectoid.rules import GOODS
-from systems.insectoid.scene import Scene
+from systems.insectoid.scene import Scene, reads_the_scene
 from systems.insectoid.sections import within
 
 
@@ -42,6 +42,7 @@ def dig(
             news.at(cell, f"Cache! +{digging.caches[goods]} {goods.title()}", goods)
 
 
+@reads_the_scene
 def dig_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
 

@@ -7,7 +7,7 @@ from systems.insectoid.colonies import Colonies
 from systems.insectoid.effort import Effort
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Pieces
-from systems.insectoid.scene import Scene
+from systems.insectoid.scene import Scene, reads_the_scene
 
 
 class Dismantle(Command):
@@ -45,6 +45,7 @@ def dismantle(
         news.at(cell, f"+{species.price.metal // 2} Metal", "metal")
 
 
+@reads_the_scene
 def dismantle_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in scene.units(seat):

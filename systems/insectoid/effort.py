@@ -18,7 +18,7 @@ def inability(charge: Charge, cost: int, act: Act | None = None) -> str:
     """Why a piece cannot do something that costs E, or "" if it can."""
     if charge.used & _HATCH:
         return "It has just hatched, and acts next turn."
-    if act and charge.used & act.value:
+    if act and charge.used & act:
         return _ALREADY[act]
     return f"Needs {cost - charge.energy} more E." if charge.energy < cost else ""
 
@@ -34,4 +34,4 @@ class Effort(Bundle):
 
     def spend(self, piece: Entity, cost: int, act: Act | None = None) -> None:
         charge = self.charges[piece]
-        self.charges[piece] = Charge(charge.energy - cost, charge.used | (act.value if act else 0))
+        self.charges[piece] = Charge(charge.energy - cost, charge.used | (act or 0))

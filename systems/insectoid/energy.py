@@ -8,7 +8,7 @@ from systems.insectoid.effort import Effort
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Act, Pieces
 from systems.insectoid.rules import Amounts
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 
 _REFILL = Amounts(energy=1)
 
@@ -60,6 +60,7 @@ def drained(scene: Scene, seat: Seat) -> list[Figure]:
     return sorted(low, key=lambda piece: (piece.charge.energy - piece.traits.energy, piece.cell))
 
 
+@reads_the_scene
 def recharge_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     missing = shortfall(scene.stock, _REFILL)
@@ -68,6 +69,7 @@ def recharge_offers(view: View, seat: Seat) -> Iterator[Offer]:
             yield Offer(Recharge, _why_not(piece) or missing, piece=piece.entity)
 
 
+@reads_the_scene
 def recharge_all_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     nothing = "" if drained(scene, seat) else "No piece is low on E and can be recharged."

@@ -9,7 +9,7 @@ from systems.insectoid.effort import Effort
 from systems.insectoid.features import Load, Source, Spot
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Act, Hands, Pieces
-from systems.insectoid.scene import Scene
+from systems.insectoid.scene import Scene, reads_the_scene
 from systems.insectoid.sections import distance
 
 
@@ -74,6 +74,7 @@ def exhaust_sources(tapped: Changed[Source], edits: Edits) -> None:
             edits.despawn(entity)
 
 
+@reads_the_scene
 def extract_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     sources = scene.features(Source)
@@ -85,6 +86,7 @@ def extract_offers(view: View, seat: Seat) -> Iterator[Offer]:
                 yield Offer(Extract, why_not, unit=unit.entity, source=source)
 
 
+@reads_the_scene
 def deliver_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in scene.units(seat):

@@ -27,7 +27,7 @@ from systems.insectoid.features import TURNS_PER_ROUND, Prize, Spot, moment
 from systems.insectoid.land import ROCKIEST, Land
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Body, Pieces
-from systems.insectoid.scene import Scene
+from systems.insectoid.scene import Scene, reads_the_scene
 from systems.insectoid.sections import doorstep, homes
 from systems.insectoid.turns import TurnEnded
 from systems.insectoid.vision import Explored, bit
@@ -93,6 +93,7 @@ def enhance(
     news.at(pieces.cell(command.piece), "Enhanced", "accent")
 
 
+@reads_the_scene
 def enhance_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     if not scene.colonies[seat].meteors:

@@ -36,7 +36,7 @@ from systems.insectoid.land import OBSTACLE, VOID, Chart, Land, entry_costs
 from systems.insectoid.news import News
 from systems.insectoid.pieces import WILD, Hands, Pieces, Position
 from systems.insectoid.routes import Routes, Walker
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 from systems.insectoid.sections import CENTER, COLUMNS, ROWS, distance, section_at, within
 from systems.insectoid.vision import Seen
 
@@ -177,6 +177,7 @@ def movers(scene: Scene, seat: Seat) -> list[Figure]:
     return scene.units(WILD if scene.colonies[seat].fallen else seat)
 
 
+@reads_the_scene
 def move_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in movers(scene, seat):
@@ -184,6 +185,7 @@ def move_offers(view: View, seat: Seat) -> Iterator[Offer]:
         yield Offer(Move, unit.inability(1), unit=unit.entity, to=cells)
 
 
+@reads_the_scene
 def march_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     units = [unit for unit in scene.units(seat) if not unit.inability(1)]

@@ -1,6 +1,6 @@
 """Units, buildings and monsters: what they are made of."""
 
-from enum import IntFlag, auto
+from enum import IntEnum
 
 from ecs import Bundle, Cell, Component, Entity, Owner, Read, Res, Seat
 from systems.insectoid.features import Load
@@ -31,16 +31,16 @@ class Health(Component):
     hp: int
 
 
-class Act(IntFlag):
-    """What a piece does at most once a turn."""
+class Act(IntEnum):
+    """What a piece does at most once a turn. Each is a bit of `Charge.used`."""
 
-    RECHARGE = auto()
-    EXTRACT = auto()
-    WORK = auto()
-    ATTACK = auto()
-    PRODUCE = auto()
-    SKILL = auto()
-    HATCH = auto()
+    RECHARGE = 1
+    EXTRACT = 2
+    WORK = 4
+    ATTACK = 8
+    PRODUCE = 16
+    SKILL = 32
+    HATCH = 64
     """It was made this turn, and does nothing until the next."""
 
 

@@ -7,7 +7,7 @@ from systems.insectoid.colonies import Colonies, shortfall
 from systems.insectoid.effort import Effort
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Act, Pieces, new_piece
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 from systems.insectoid.sections import beside
 
 
@@ -52,6 +52,7 @@ def research(
     news.announce(seat, f"has researched {command.upgrade.title()}.")
 
 
+@reads_the_scene
 def produce_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for building in scene.pieces(seat):
@@ -64,6 +65,7 @@ def produce_offers(view: View, seat: Seat) -> Iterator[Offer]:
             yield Offer(Produce, why_not, building=building.entity, kind=kind)
 
 
+@reads_the_scene
 def research_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for building in scene.pieces(seat):

@@ -8,7 +8,7 @@ from systems.insectoid.effort import Effort
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Health, Pieces
 from systems.insectoid.rules import Amounts, Species
-from systems.insectoid.scene import Scene
+from systems.insectoid.scene import Scene, reads_the_scene
 
 
 class Repair(Command):
@@ -39,6 +39,7 @@ def repair(
     news.at(pieces.cell(building), f"+{healths[building].hp - hp} Hp", "good")
 
 
+@reads_the_scene
 def repair_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for building in scene.pieces(seat):

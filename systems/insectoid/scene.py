@@ -1,14 +1,15 @@
 """A view, arranged for the questions that offers, screens and bots ask."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import TypeVar
 
-from ecs import Cell, Component, Entity, Owner, Seat, View
+from msgspec import Struct
+
+from ecs import Cell, Component, Entity, Owner, Seat, Seats, Turn, View, reads
 from systems.insectoid.colonies import Colony, Stock
 from systems.insectoid.effort import inability
-from systems.insectoid.features import Prize, Spot, moment
+from systems.insectoid.features import Load, Prize, Source, Spot, moment
 from systems.insectoid.land import Chart, is_open
 from systems.insectoid.pieces import (
     WILD,
@@ -29,9 +30,13 @@ C = TypeVar("C", bound=Component)
 
 _NO_HANDS = Hands()
 
+_OF_PIECES = Position, Body, Owner, Health, Charge, Hands, Site, Captive
+_OF_FEATURES = Spot, Source, Load, Prize
+reads_the_scene = reads(Rules, Seats, Turn, Colony, Stock, Chart, *_OF_PIECES, *_OF_FEATURES)
+"""For offers that follow from the scene alone, and so stand for as long as it does."""
 
-@dataclass(slots=True, eq=False)
-class Figure:
+
+class Figure(Struct, eq=False, gc=False):
     """A visible piece, with its components at hand."""
 
     entity: Entity
@@ -46,19 +51,17 @@ class Figure:
     hands: Hands
     site: Site | None
     captive: Captive | None
+    walks: bool
 
     @property
     def name(self) -> str:
         return self.kind.title()
 
-    @property
-    def walks(self) -> bool:
-        return self.traits.move > 0
-
     def inability(self, cost: int, act: Act | None = None) -> str:
         return inability(self.charge, cost, act)
 
 
+@reads_the_scene
 class Scene:
     """Get one with `view.derive(Scene)`. It knows nothing that the view does not."""
 
@@ -67,13 +70,15 @@ class Scene:
         self.rules = view.resource(Rules)
         self.seats = len(view.seats)
         self.hosts = hosts(self.seats)
-        self.colonies = sorted(view.all(Colony).values(), key=lambda colony: colony.seat)
+        self.colonies = sorted(view.all(Colony).values(), key=attrgetter("seat"))
         self.stock: Amounts | None = next((s.goods for s in view.all(Stock).values()), None)
         """The viewer's own; None on the table."""
         self.ground = next(iter(view.all(Chart).values())).ground.array
-        self.figures = {figure.entity: figure for figure in self._figures()}
+        self.figures = self._figures()
         self.at = {figure.cell: figure for figure in self.figures.values()}
         self._active: dict[Seat, list[Figure]] = {}
+        self._units: dict[Seat, list[Figure]] = {}
+        self._neighbours: dict[Cell, list[Figure]] = {}
         self._reaches: dict[Entity, dict[Cell, int]] = {}
 
     def pieces(self, side: Seat) -> list[Figure]:
@@ -87,10 +92,14 @@ class Scene:
         return self._active[side]
 
     def units(self, side: Seat) -> list[Figure]:
-        return [figure for figure in self.pieces(side) if figure.walks]
+        if side not in self._units:
+            self._units[side] = [figure for figure in self.pieces(side) if figure.walks]
+        return self._units[side]
 
     def neighbours(self, cell: Cell) -> list[Figure]:
-        return [self.at[near] for near in beside(cell) if near in self.at]
+        if cell not in self._neighbours:
+            self._neighbours[cell] = [self.at[near] for near in beside(cell) if near in self.at]
+        return self._neighbours[cell]
 
     def features(self, kind: type[C]) -> list[tuple[Entity, Cell, C]]:
         """The visible sources, loads or prizes."""
@@ -129,14 +138,15 @@ class Scene:
             self._reaches[unit.entity] = self.routes.reach(self.walker(unit))
         return self._reaches[unit.entity]
 
-    def _figures(self) -> Iterator[Figure]:
+    def _figures(self) -> dict[Entity, Figure]:
         view, species = self.view, self.rules.species
         bodies, owners, healths = view.all(Body), view.all(Owner), view.all(Health)
         charges, hands = view.all(Charge), view.all(Hands)
         sites, captives = view.all(Site), view.all(Captive)
+        figures = {}
         for entity, position in view.all(Position).items():
             body, owner = bodies[entity], owners.get(entity)
-            yield Figure(
+            figures[entity] = Figure(
                 entity,
                 position.cell,
                 owner.seat if owner else WILD,
@@ -149,4 +159,6 @@ class Scene:
                 hands.get(entity, _NO_HANDS),
                 sites.get(entity),
                 captives.get(entity),
+                body.traits.move > 0,
             )
+        return figures

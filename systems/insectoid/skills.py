@@ -26,7 +26,7 @@ from systems.insectoid.land import OBSTACLE, ROCKIEST, UNKNOWN, Land
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Act, Corroded, Hands, Pieces
 from systems.insectoid.rules import Skill
-from systems.insectoid.scene import Figure, Scene
+from systems.insectoid.scene import Figure, Scene, reads_the_scene
 from systems.insectoid.sections import CENTER, beside, distance, within
 from systems.insectoid.vision import Explored, bit
 
@@ -140,6 +140,7 @@ def use_skill(command: UseSkill, _: Seat, powers: Powers) -> None:
     _SKILLS[name].apply(powers, command.unit, command.cell, skill)
 
 
+@reads_the_scene
 def skill_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in scene.units(seat):
