@@ -37,7 +37,7 @@ class World:
     def __init__(self, contents: Iterable[tuple[Entity, Iterable[Component]]] = ()) -> None:
         self._store = Store()
         self.get = self._store.get  # type: ignore[method-assign, assignment]
-        self.column = self._store.column  # type: ignore[method-assign, assignment]
+        self.column = self._store.column  # type: ignore[method-assign]
         self.components = self._store.components
         self.exists = self._store.exists
         self.tick = 0

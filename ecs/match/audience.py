@@ -1,6 +1,6 @@
 """Who may see a component or an event. With no audience, nobody does."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -20,6 +20,12 @@ class Audience:
     def admits(self, viewer: Viewer, key: Value | None) -> bool:
         """Whether `viewer` is in, given the value of the kind `self.key`, if there is one."""
         return self.key is None or (key is not None and viewer in self.viewers(key))
+
+    def among(self, viewers: Iterable[Viewer], key: Value | None) -> Iterable[Viewer]:
+        """Those of `viewers` whom it admits, with one call of the rule."""
+        if self.key is None:
+            return viewers
+        return () if key is None else filter(self.viewers(key).__contains__, viewers)
 
 
 def shown_by(key: type[V], viewers: Callable[[V], Container[Viewer]]) -> Audience:

@@ -90,15 +90,12 @@ class Kinds:
     def onlookers(self, components: Iterable[Component], viewers: Sequence[Viewer]) -> set[Viewer]:
         """Those of `viewers` who may see any of one entity's components."""
         held: dict[Any, Component] = {type(component): component for component in components}
-        onlookers: set[Viewer] = set()
-        for audience in set(map(self.audiences.get, held)):
-            if audience is None:
-                continue
-            if audience.key is None:
-                return set(viewers)
-            if audience.key in held:
-                onlookers.update(filter(audience.viewers(held[audience.key]).__contains__, viewers))
-        return onlookers
+        return {
+            viewer
+            for audience in set(map(self.audiences.get, held))
+            if audience
+            for viewer in audience.among(viewers, held.get(audience.key))
+        }
 
     def row(self, entity: Entity, kind: type[Component], value: Component | None) -> Row:
         declared = self._by_kind[kind]

@@ -102,7 +102,7 @@ class Lens:
         component, audience = self._world.get(entity, kind), self._kinds.audiences[kind]
         if component is None:
             return None
-        key = audience.key and self._world.get(entity, audience.key)
+        key = self._world.get(entity, audience.key) if audience.key else None
         if not audience.admits(self._viewer, key):
             return None
         if not referring_fields(kind):

@@ -71,10 +71,10 @@ class Offer:
             if isinstance(argument, Domain):
                 values = argument.values
                 index, choice = divmod(index, len(values))
-                is_indexed = isinstance(values, Sequence)
-                arguments[name] = (
-                    values[choice] if is_indexed else next(islice(values, choice, None))
-                )  # type: ignore[index]
+                if isinstance(values, Sequence):
+                    arguments[name] = values[choice]
+                else:
+                    arguments[name] = next(islice(values, choice, None))
         return self.kind(**arguments)
 
 

@@ -107,7 +107,9 @@ class View:
             return self
         if kinds not in self._parts:
             columns, part = self._columns_of(kinds), self._kept.get(kinds)
-            if part is None or not all(map(is_, columns, part._columns_of(kinds))):
+            if part is None or not all(map(is_, columns, part.columns.values())):
+                if part:
+                    part.forget()
                 part = self._kept[kinds] = _Part(self, kinds, columns)
             self._parts[kinds] = part
         return self._parts[kinds]
@@ -226,13 +228,20 @@ class _Part(View):
         people = whole.names, whole.automated, whole.vacant
         own = dict(zip(kinds, columns, strict=True))
         super().__init__(whole.game, whole.viewer, own, *people, whole._kept)
-        self._parts[kinds] = self
+        self._kinds = kinds
 
     def all(self, kind: type[A]) -> Mapping[Entity, A]:
         try:
             return self.columns[kind]  # type: ignore[return-value]
         except KeyError:
             raise self._undeclared(kind) from None
+
+    def forget(self) -> None:
+        """Drop what was derived. It refers back here, so only the slow collector would free it."""
+        self._derived, self._offers, self._parts = {}, {}, {}
+
+    def _part(self, kinds: Reads | None) -> View:
+        return self if kinds is self._kinds else super()._part(kinds)
 
     def _columns_of(self, kinds: Reads) -> list[Column]:
         try:

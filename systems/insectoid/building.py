@@ -16,6 +16,7 @@ from ecs import (
     Seat,
     View,
     Write,
+    reads,
 )
 from systems.insectoid.colonies import Colonies, shortfall
 from systems.insectoid.deeds import Deed
@@ -109,6 +110,7 @@ def finish_sites(
             news.at(cell, f"{body.kind.title()} ready", "good")
 
 
+@reads(Spot, Prize)
 def reserved_cells(view: View) -> set[Cell]:
     """Where nothing may be built: on a feature, or beside the Meteor."""
     cells = {spot.cell for spot in view.all(Spot).values()}
@@ -120,15 +122,19 @@ def reserved_cells(view: View) -> set[Cell]:
 
 @reads_the_scene
 def build_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    scene, reserved = view.derive(Scene), view.derive(reserved_cells)
-    species = scene.rules.species
-    missing = {kind: shortfall(scene.stock, species[kind].price) for kind in scene.rules.buildable}
-    for unit in scene.units(seat):
+    scene, affordable = view.derive(Scene), []
+    for kind in scene.rules.buildable:
+        if short := shortfall(scene.stock, scene.rules.species[kind].price):
+            yield Offer(Build, short, kind=kind)
+        else:
+            affordable.append(kind)
+    for unit in scene.units(seat) if affordable else ():
+        reserved = view.derive(reserved_cells)
         cells = [c for c in beside(unit.cell) if c not in reserved and scene.is_free(c, seat)]
         room = OneOf(cells, "Nothing can be built there.")
         why_not = unit.inability(0) or ("" if cells else "There is no room beside it.")
-        for kind, short in missing.items():
-            yield Offer(Build, short or why_not, unit=unit.entity, kind=kind, cell=room)
+        for kind in affordable:
+            yield Offer(Build, why_not, unit=unit.entity, kind=kind, cell=room)
 
 
 @reads_the_scene

@@ -1,5 +1,6 @@
 """What a seat has apart from its pieces."""
 
+from functools import lru_cache
 from typing import Literal
 
 from ecs import Bundle, Component, Entity, Refused, Seat, Write
@@ -27,6 +28,7 @@ class Stance(Component):
     defend: Literal["ask", "always", "never"] = "ask"
 
 
+@lru_cache(maxsize=4096)
 def shortfall(stock: Amounts | None, price: Amounts) -> str:
     """What is missing to pay a price, in words. The table, which knows no stock, misses nothing."""
     for goods in GOODS if stock else ():

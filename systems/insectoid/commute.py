@@ -4,7 +4,7 @@ Everyone watches a unit on its errand, and its owner does not choose its steps. 
 goes by what the table knows, and only from the door of its home by what is inside.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ecs import Cell
 from ecs.ui import Area
@@ -48,12 +48,12 @@ class Commute:
         if door is None:
             return self.own.affordable(walker, way) if way else None
         is_open = self.own.grid(walker)[way[door]]
-        indoors = self.own.way(replace(walker, cell=way[door]), goals) if is_open else []
+        indoors = self.own.way(walker.but(cell=way[door]), goals) if is_open else []
         path = self.own.affordable(walker, way[:door] + indoors)
         if not path:
             return [] if indoors else None
         # It must get nearer in truth too, or a walled home would have it pace to and fro.
-        before, after = (self._tenths(replace(walker, cell=path[end]), goals) for end in (0, -1))
+        before, after = (self._tenths(walker.but(cell=path[end]), goals) for end in (0, -1))
         return path if after < before else None
 
     def _tenths(self, walker: Walker, goals: list[Cell]) -> int:

@@ -47,7 +47,7 @@ def dig_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
 
     def can_dig(cell: Cell) -> bool:
-        friction, occupant = scene.ground[cell], scene.at.get(cell)
+        friction, occupant = scene.ground.item(cell), scene.at.get(cell)
         return (
             is_open(friction)
             and friction > scene.rules.digging.deepest
@@ -56,6 +56,8 @@ def dig_offers(view: View, seat: Seat) -> Iterator[Offer]:
         )
 
     for unit in scene.units(seat):
-        why_not = unit.inability(unit.traits.dig)
-        cells = [] if why_not else [cell for cell in within(unit.cell, 1) if can_dig(cell)]
-        yield Offer(Dig, why_not, unit=unit.entity, cell=OneOf(cells, "It can't dig there."))
+        if why_not := unit.inability(unit.traits.dig):
+            yield Offer(Dig, why_not, unit=unit.entity)
+        else:
+            cells = [cell for cell in within(unit.cell, 1) if can_dig(cell)]
+            yield Offer(Dig, unit=unit.entity, cell=OneOf(cells, "It can't dig there."))

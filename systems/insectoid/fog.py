@@ -1,6 +1,9 @@
 """Keeps up who sees what: the Center's fog, the closed homes, and each viewer's chart."""
 
+from functools import cache, lru_cache
+
 import numpy as np
+from numpy.typing import NDArray
 
 from ecs import (
     Cell,
@@ -25,7 +28,7 @@ from systems.insectoid.land import OBSTACLE, UNKNOWN, VOID, Chart, Land
 from systems.insectoid.movement import Walked
 from systems.insectoid.news import Told
 from systems.insectoid.pieces import WILD, Captive, Pieces, Position, Site
-from systems.insectoid.sections import CENTER, border, doorstep, homes, hosts, section_at
+from systems.insectoid.sections import CENTER, SHAPE, border, doorstep, homes, hosts, section_at
 from systems.insectoid.vision import (
     EVERY_VIEWER,
     EVERYBODY,
@@ -34,6 +37,7 @@ from systems.insectoid.vision import (
     Seen,
     Vision,
     bit,
+    both,
 )
 
 
@@ -66,13 +70,19 @@ def explore(
         if pieces.side(piece) != WILD
     ]
     eyes += [(cell, walk.sight) for walk in walks if walk.sight for cell in walk.path]
-    sights = [(cell, radius) for cell, radius in eyes if section_at(cell)]
+    sights = [(cell, radius) for cell, radius in eyes if _may_see_the_center(cell, radius)]
     if sights:
         cells, radii = zip(*sights, strict=True)
         seen = visible(land.value.ground.array >= OBSTACLE, cells, radii)
         masks = explored.value.masks.array.copy()
         masks[CENTER.slices][seen[CENTER.slices]] = EVERY_VIEWER
         explored.set(Explored(Layer.of(masks)))
+
+
+@cache
+def _may_see_the_center(cell: Cell, radius: int) -> bool:
+    squares = ((row - cell[0]) ** 2 + (column - cell[1]) ** 2 for row, column in CENTER)
+    return bool(section_at(cell)) and min(squares) <= radius**2
 
 
 def look_into_homes(
@@ -87,31 +97,46 @@ def look_into_homes(
 ) -> None:
     """A seat sees its own home, one that it has a unit in, and the border of one it is beside."""
     count = seats.value.count
-    areas, host_of = homes(count), hosts(count)
-    spies: dict[Cell, Seat] = {
-        position.cell: side
-        for piece, position in pieces.positions.items()
-        if _is_near_a_home(position.cell, count)
-        and (side := pieces.lets_pass(piece)) not in (None, WILD)
-        and side is not None
-    }
-    masks = explored.value.masks.array.copy()
-    invasions = {(side, host_of[cell]) for cell, side in spies.items() if cell in host_of}
-    for side, host in invasions | {(seat, seat) for seat in range(count)}:
-        masks[areas[host].slices] |= bit(side)
-    for host, home in enumerate(areas):
-        for side in {spies[cell] for cell in doorstep(home) if cell in spies} - {host}:
-            for cell in border(home):
-                masks[cell] |= bit(side)
-    foreign = tuple(sorted((side, host) for side, host in invasions if side != host))
-    for side, host in foreign:
+    host_of, doors = hosts(count), _doors(count)
+    inside, outside = set(), set()  # pairs of a side and the host of a home
+    for piece, position in pieces.positions.items():
+        cell = position.cell
+        is_near = cell in host_of or cell in doors
+        if is_near and (side := pieces.lets_pass(piece)) is not None and side != WILD:
+            if cell in host_of:
+                inside.add((side, host_of[cell]))
+            else:
+                outside.update([(side, host) for host in doors[cell]])
+    invasions = tuple(sorted(pair for pair in inside if pair[0] != pair[1]))
+    for side, host in invasions:
         if (side, host) not in vision.value.invasions:
             told(Told((host,), side, "has invaded your home!", "danger"))
-    vision.set(Vision(Layer.of(masks), foreign))
+    masks = explored.value.masks.array | _insight(count, invasions, frozenset(outside))
+    vision.set(Vision(Layer.of(masks), invasions))
 
 
-def _is_near_a_home(cell: Cell, seats: int) -> bool:
-    return not section_at(cell) or any(cell in doorstep(home) for home in homes(seats))
+@cache
+def _doors(seats: int) -> dict[Cell, list[Seat]]:
+    """The hosts of the homes that each doorstep touches."""
+    doors: dict[Cell, list[Seat]] = {}
+    for host, home in enumerate(homes(seats)):
+        for cell in doorstep(home):
+            doors.setdefault(cell, []).append(host)
+    return doors
+
+
+@lru_cache(maxsize=256)
+def _insight(
+    seats: int, inside: tuple[tuple[Seat, Seat], ...], outside: frozenset[tuple[Seat, Seat]]
+) -> NDArray[np.uint8]:
+    """The masks of the homes, given which sides are inside, and just outside, of which."""
+    areas, masks = homes(seats), np.zeros(SHAPE, np.uint8)
+    for side, host in (*inside, *((seat, seat) for seat in range(seats))):
+        masks[areas[host].slices] |= bit(side)
+    for side, host in outside:
+        for cell in border(areas[host]):
+            masks[cell] |= bit(side)
+    return masks
 
 
 def draw_charts(
@@ -135,18 +160,21 @@ def show_things(
     positions: Read[Position],
     spots: Read[Spot],
     exposed: Read[Exposed],
+    seen: Read[Seen],
     vision: Res[Vision],
     edits: Edits,
 ) -> None:
     """Let each piece and feature be seen by those who see its cell."""
     changed = [thing for changes in (placed, dropped, betrayed) for thing, _, _ in changes]
+    witnesses = vision.value.witnesses
     for thing in [*changed, *positions, *spots] if looked else changed:
         place = positions.get(thing) or spots.get(thing)
         if place is None:
             edits.remove(thing, Seen)
         else:
-            witnesses = EVERYBODY if thing in exposed else vision.value.witnesses(place.cell)
-            edits.insert(thing, Seen(witnesses))
+            now = Seen(EVERYBODY if exposed.get(thing) else witnesses(place.cell))
+            if now != seen.get(thing):
+                edits.insert(thing, now)
 
 
 def track_walks(
@@ -155,9 +183,10 @@ def track_walks(
     """Show those who still see a piece its walk, from where it last came into their sight."""
     for walk in walks:
         onlookers = seen[walk.piece].by if walk.piece in seen else ()
-        watchers = tuple(v for v in vision.value.witnesses(walk.path[-1]) if v in onlookers)
+        watchers = both(vision.value.witnesses(walk.path[-1]), onlookers)
         for start in range(len(walk.path) - 2, -2, -1):
             still = vision.value.witnesses(walk.path[start]) if start >= 0 else ()
-            if lost := tuple(viewer for viewer in watchers if viewer not in still):
+            if (remaining := both(watchers, still)) != watchers:
+                lost = tuple(viewer for viewer in watchers if viewer not in remaining)
                 tracked(Tracked(lost, walk.piece, walk.path[start + 1 :]))
-            watchers = tuple(viewer for viewer in watchers if viewer in still)
+                watchers = remaining

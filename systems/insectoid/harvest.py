@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator
 
-from ecs import Bundle, Cell, Changed, Command, Edits, Emit, Entity, Offer, Read, Seat, View, Write
+from ecs import (
+    Bundle,
+    Cell,
+    Changed,
+    Command,
+    Edits,
+    Emit,
+    Entity,
+    Offer,
+    Read,
+    Seat,
+    View,
+    Write,
+    reads,
+)
 from systems.insectoid.colonies import Colonies
 from systems.insectoid.deeds import Deed
 from systems.insectoid.effort import Effort
@@ -10,7 +24,7 @@ from systems.insectoid.features import Load, Source, Spot
 from systems.insectoid.news import News
 from systems.insectoid.pieces import Act, Hands, Pieces
 from systems.insectoid.scene import Scene, reads_the_scene
-from systems.insectoid.sections import distance
+from systems.insectoid.sections import within
 
 
 class Extract(Command):
@@ -74,16 +88,25 @@ def exhaust_sources(tapped: Changed[Source], edits: Edits) -> None:
             edits.despawn(entity)
 
 
+@reads(Source, Spot)
+def _sources_in_reach(view: View) -> dict[Cell, list[Entity]]:
+    """The sources that can be extracted from each cell."""
+    in_reach: dict[Cell, list[Entity]] = {}
+    for source, _, spot in view.query(Source, Spot):
+        for cell in within(spot.cell, 1):
+            in_reach.setdefault(cell, []).append(source)
+    return in_reach
+
+
 @reads_the_scene
 def extract_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
-    sources = scene.features(Source)
+    in_reach = view.derive(_sources_in_reach)
     for unit in scene.units(seat):
-        for source, cell, _ in sources:
-            if distance(unit.cell, cell) <= 1:
-                why_not = unit.inability(scene.rules.economy.extract_cost, Act.EXTRACT)
-                why_not = "It is carrying something." if unit.hands.full else why_not
-                yield Offer(Extract, why_not, unit=unit.entity, source=source)
+        for source in in_reach.get(unit.cell, ()):
+            why_not = unit.inability(scene.rules.economy.extract_cost, Act.EXTRACT)
+            why_not = "It is carrying something." if unit.hands.full else why_not
+            yield Offer(Extract, why_not, unit=unit.entity, source=source)
 
 
 @reads_the_scene

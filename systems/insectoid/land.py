@@ -33,12 +33,12 @@ class Chart(Component):
 
 def is_open(ground: int) -> bool:
     """Whether a cell is known to be fit for walking and building."""
-    return bool(ground <= ROCKIEST)
+    return ground <= ROCKIEST
 
 
 def entry_costs(ground: NDArray[np.int8], digging: Digging, burrows: bool) -> NDArray[np.uint8]:
     """What entering each cell costs, or 0 where nothing can. The unknown counts as Standard."""
-    return _cost_table(digging.smooth_at, digging.smooth_percent, burrows)[ground]
+    return _cost_table(digging.smooth_at, digging.smooth_percent, burrows).take(ground)
 
 
 @cache

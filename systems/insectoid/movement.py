@@ -42,6 +42,7 @@ from systems.insectoid.vision import Seen
 
 _HUDDLE = 3
 """How far from its goal a marching group may stand."""
+_TOO_FAR = "It can't get there with the E that it has."
 
 
 class Move(Command):
@@ -96,20 +97,25 @@ class Walking(Bundle):
 
     def true_routes(self) -> Routes:
         """The ways as they are, which only monsters know."""
-        blockers = {cell: passable_by for cell, (_, passable_by) in self._solid().items()}
+        blockers = {cell: self._lets_pass(thing) for cell, thing in self._solid().items()}
         return self._routes(self._land.value.ground.array, blockers)
 
-    def known_routes(self, insider: Viewer) -> Routes:
-        """The ways that the table knows of, and in the homes those that `insider` does."""
-        charts = {chart.viewer: chart.ground.array for chart in self._charts.values()}
-        ground = charts[insider].copy()
-        ground[CENTER.slices] = charts[TABLE][CENTER.slices]
-        blockers = {
-            cell: passable_by
-            for cell, (thing, passable_by) in self._solid().items()
-            if (TABLE if section_at(cell) else insider) in self._seen[thing].by
-        }
-        return self._routes(ground, blockers)
+    def known_routes(self, *insiders: Viewer) -> Iterator[Routes]:
+        """For each insider: the ways that the table knows of, and in the homes those it knows."""
+        charts = {chart.viewer: chart.ground for chart in self._charts.values()}
+        center = charts[TABLE].array[CENTER.slices]
+        public: dict[Cell, Seat | None] = {}
+        indoors = []
+        for cell, thing in self._solid().items():
+            if not section_at(cell):
+                indoors.append((cell, thing, self._seen[thing].by))
+            elif TABLE in self._seen[thing].by:
+                public[cell] = self._lets_pass(thing)
+        for insider in insiders:
+            ground = charts[insider].array.copy()
+            ground[CENTER.slices] = center
+            known = {cell: self._lets_pass(thing) for cell, thing, by in indoors if insider in by}
+            yield self._routes(ground, public | known)
 
     def walk(self, unit: Entity, path: Sequence[Cell], plan: Routes) -> bool:
         """Follow a path for as long as it is no worse than planned. True if the unit moved."""
@@ -120,11 +126,11 @@ class Walking(Bundle):
         costs, planned = entry_costs(ground, digging, walker.burrows), plan.grid(walker)
         tenths = paid = end = 0
         for index, cell in enumerate(path[1:], 1):
-            is_barred = cell in solid and solid[cell][1] != walker.side
-            if is_barred or not 0 < costs[cell] <= planned[cell]:
+            is_barred = cell in solid and self._lets_pass(solid[cell]) != walker.side
+            if is_barred or not 0 < costs.item(cell) <= planned[cell]:
                 break
-            tenths += int(costs[cell])
-            if cell not in solid and ground[cell] != OBSTACLE:
+            tenths += costs.item(cell)
+            if cell not in solid and ground.item(cell) != OBSTACLE:
                 end, paid = index, walker.price(tenths)
         stopped = end < len(path) - 1
         if stopped:
@@ -141,16 +147,18 @@ class Walking(Bundle):
         rules, seats = self.pieces.rules.value, self._seats.value.count
         return Routes(rules, seats, self._turn.value.round, ground, blockers)
 
-    def _solid(self) -> dict[Cell, tuple[Entity, Seat | None]]:
-        """What takes up each cell, and the side that may pass through it."""
-        now, lets_pass = moment(self._turn.value), self.pieces.lets_pass
-        return {
-            spot.cell: (entity, None) for entity, spot, prize in self._prizes if prize.ready > now
-        } | {place.cell: (piece, lets_pass(piece)) for piece, place in self._positions.items()}
+    def _solid(self) -> dict[Cell, Entity]:
+        """What takes up each cell."""
+        now = moment(self._turn.value)
+        prizes = {spot.cell: entity for entity, spot, prize in self._prizes if prize.ready > now}
+        return prizes | self.pieces.by_cell()
+
+    def _lets_pass(self, thing: Entity) -> Seat | None:
+        return self.pieces.lets_pass(thing) if self._hands.get(thing) else None
 
 
 def move(command: Move, _: Seat, sender: Sender, walking: Walking, steered: Emit[Steered]) -> None:
-    plan = sender.view.derive(Scene).fresh_routes()
+    plan = sender.view.derive(Scene).routes.copy()
     walking.walk(command.unit, plan.path(walking.walker(command.unit), command.to), plan)
     steered(Steered(command.unit))
 
@@ -158,7 +166,7 @@ def move(command: Move, _: Seat, sender: Sender, walking: Walking, steered: Emit
 def march(
     command: March, _: Seat, sender: Sender, walking: Walking, steered: Emit[Steered]
 ) -> None:
-    plan = sender.view.derive(Scene).fresh_routes()
+    plan = sender.view.derive(Scene).routes.copy()
     for unit in sorted(command.units, key=lambda u: distance(walking.pieces.cell(u), command.to)):
         walking.walk(unit, _closing_in(plan, walking.walker(unit), command.to), plan)
         steered(Steered(unit))
@@ -181,8 +189,15 @@ def movers(scene: Scene, seat: Seat) -> list[Figure]:
 def move_offers(view: View, seat: Seat) -> Iterator[Offer]:
     scene = view.derive(Scene)
     for unit in movers(scene, seat):
-        cells = OneOf(partial(scene.reach, unit), "It can't get there with the E that it has.")
-        yield Offer(Move, unit.inability(1), unit=unit.entity, to=cells)
+        if why_not := unit.inability(1):
+            yield Offer(Move, why_not, unit=unit.entity)
+        else:
+            cells = OneOf(partial(_destinations, scene, unit), _TOO_FAR)
+            yield Offer(Move, unit=unit.entity, to=cells)
+
+
+def _destinations(scene: Scene, unit: Figure) -> Collection[Cell]:
+    return scene.routes.reach(scene.walker(unit))
 
 
 @reads_the_scene

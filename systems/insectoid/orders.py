@@ -5,7 +5,6 @@ leaves the player the first claim on the stock.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ecs import (
     TABLE,
@@ -25,6 +24,7 @@ from ecs import (
     Seats,
     View,
     Viewer,
+    reads,
 )
 from systems.insectoid.building import Working, share
 from systems.insectoid.commute import Commute
@@ -35,9 +35,9 @@ from systems.insectoid.movement import Steered, Walking
 from systems.insectoid.pieces import Act, Pieces, Site
 from systems.insectoid.rules import Goods
 from systems.insectoid.scene import Scene
-from systems.insectoid.sections import distance, homes
+from systems.insectoid.sections import distance, homes, hosts
 from systems.insectoid.turns import TurnEnded
-from systems.insectoid.vision import Seen, Vision
+from systems.insectoid.vision import Seen, Vision, both
 
 _RANKS: dict[Goods | None, int] = {"energy": 0, None: 1, "metal": 2, "plasma": 2}
 
@@ -119,7 +119,7 @@ class Errands(Bundle):
         if self._reached(unit, stops) is not None:
             _, act = self._chore(unit, order)
             return self.walking.effort.can(unit, 0, act)
-        rested = replace(self.walking.walker(unit), energy=self.walking.pieces.traits(unit).energy)
+        rested = self.walking.walker(unit).but(energy=self.walking.pieces.traits(unit).energy)
         return bool(stops and commute.path(rested, list(stops.values())))
 
     def _stops(self, unit: Entity, order: Order) -> dict[Entity, Cell]:
@@ -194,10 +194,15 @@ def follow_orders(
     due = [unit for unit in due if unit in pieces.positions]
     if not due:
         return
-    seat, routes = pieces.side(due[0]), errands.walking.known_routes
-    castle = next(piece for piece in pieces.of(seat) if pieces.bodies[piece].kind == "castle")
+    seat = pieces.side(due[0])
+    castle = next(
+        piece
+        for piece, body in pieces.bodies.items()
+        if body.kind == "castle" and pieces.side(piece) == seat
+    )
     home = homes(seats.value.count)[seat]
-    commute = Commute(routes(TABLE), routes(seat), home, pieces.cell(castle))
+    common, own = errands.walking.known_routes(TABLE, seat)
+    commute = Commute(common, own, home, pieces.cell(castle))
     # Ties go by cell, since the order in which pieces were made at home is a secret.
     starved = 0
     for unit in sorted(due, key=lambda unit: (_RANKS[orders[unit].goods], pieces.cell(unit))):
@@ -212,34 +217,39 @@ def follow_orders(
 
 
 def show_orders(
-    _given: Changed[Order],
-    _shown: Changed[Seen],
-    _looked: Changed[Vision],
+    given: Changed[Order],
+    shown: Changed[Seen],
+    looked: Changed[Vision],
     orders: Read[Order],
     seen: Read[Seen],
     vision: Res[Vision],
     edits: Edits,
 ) -> None:
-    for unit, order in orders.items():
-        watchers = seen[unit].by if unit in seen else ()
-        there = vision.value.witnesses(order.place)
-        edits.insert(unit, Overheard(tuple(viewer for viewer in watchers if viewer in there)))
+    for unit in orders if looked else [unit for each in (given, shown) for unit, _, _ in each]:
+        if order := orders.get(unit):
+            watchers = seen[unit].by if unit in seen else ()
+            edits.insert(unit, Overheard(both(watchers, vision.value.witnesses(order.place))))
+
+
+@reads(Seats, Source, Spot)
+def _open_sources(view: View) -> list[list[Entity]]:
+    """For each seat, the sources that are in no other's home."""
+    host_of = hosts(len(view.seats))
+    places = [(source, spot.cell) for source, _, spot in view.query(Source, Spot)]
+    return [[s for s, cell in places if host_of.get(cell, seat) == seat] for seat in view.seats]
 
 
 def assign_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    scene = view.derive(Scene)
-    sources = [
-        source for source, cell, _ in scene.features(Source) if scene.hosts.get(cell, seat) == seat
-    ]
+    scene, sources, orders = view.derive(Scene), view.derive(_open_sources)[seat], view.all(Order)
     sites = [site for site in view.all(Site) if scene.figures[site].side == seat]
     targets = OneOf([*sources, *sites], "Choose a source, or a site of yours.")
     for unit in scene.units(seat):
         why_not = "It is carrying another piece." if unit.hands.passenger is not None else ""
-        why_not = "Call off its order first." if view.get(unit.entity, Order) else why_not
+        why_not = "Call off its order first." if unit.entity in orders else why_not
         yield Offer(Assign, why_not, unit=unit.entity, target=targets)
 
 
 def call_off_offers(view: View, seat: Seat) -> Iterator[Offer]:
     for unit in view.derive(Scene).units(seat):
-        if view.get(unit.entity, Order):
+        if unit.entity in view.all(Order):
             yield Offer(CallOff, unit=unit.entity)

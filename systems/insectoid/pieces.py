@@ -123,9 +123,14 @@ class Pieces(Bundle):
 
     def of(self, side: Seat) -> list[Entity]:
         """A side's pieces, carried ones included, but for those held captive."""
-        return [p for p in self.bodies if self.side(p) == side and p not in self.captives]
+        if side == WILD:
+            own = [piece for piece in self.bodies if not self.owners.get(piece)]
+        else:
+            owned = [thing for thing, owner in self.owners.items() if owner.seat == side]
+            own = [thing for thing in owned if self.bodies.get(thing)]
+        return [piece for piece in own if piece not in self.captives] if self.captives else own
 
     def lets_pass(self, piece: Entity) -> Seat | None:
         """The side that may walk through a piece."""
-        is_free = self.traits(piece).move and piece not in self.captives
+        is_free = self.bodies[piece].traits.move and not self.captives.get(piece)
         return self.side(piece) if is_free else None

@@ -1,22 +1,21 @@
 """Planning a walk, from what somebody knows."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ecs import Cell, Seat
-from native import Grid
+from ecs import Cell, Seat, Value
+from native import Grid, Path
 from systems.insectoid.land import OBSTACLE, STANDARD_COST, VOID, entry_costs
 from systems.insectoid.pieces import WILD, Hands
 from systems.insectoid.rules import Rules, Traits
-from systems.insectoid.sections import homes, hosts, within
+from systems.insectoid.sections import SHAPE, homes, hosts, within
 
 
-@dataclass(frozen=True, slots=True)
-class Walker:
+class Walker(Value):
     """All that a walk's cost depends on. `pace` is E for a Standard cell, in hundredths."""
 
     cell: Cell
@@ -57,8 +56,16 @@ class Routes:
         self.blockers = dict(blockers)
         self._rules = rules
         self._seats = seats
+        self._hosts = hosts(seats)
+        self._round = round
         self._may_invade = round >= rules.rounds.invasion
         self._grids: dict[tuple[Seat, bool, bool, Seat], Grid] = {}
+
+    def copy(self) -> "Routes":
+        """Routes that can be told of moves without changing these. They share the grids so far."""
+        twin = Routes(self._rules, self._seats, self._round, self.ground, self.blockers)
+        twin._grids = self._grids.copy()
+        return twin
 
     def grid(self, walker: Walker, *, invading: bool = True) -> Grid:
         """The costs for a walker. Other homes are closed unless it may, and wants to, invade.
@@ -66,37 +73,38 @@ class Routes:
         The home that it stands in is always open, or a captive freed there could never leave.
         """
         invading = invading and self._may_invade and walker.side != WILD
-        inside = hosts(self._seats).get(walker.cell, walker.side)
+        inside = self._hosts.get(walker.cell, walker.side)
         key = walker.side, walker.burrows, invading, inside
         if key not in self._grids:
             costs = entry_costs(self.ground, self._rules.digging, walker.burrows)
-            for host, home in enumerate(homes(self._seats)):
-                if host not in (walker.side, inside) and not invading:
-                    costs[home.slices] = 0
+            if not invading:
+                costs *= _welcome(self._seats, walker.side, inside)
+            cells, side = costs.data, walker.side  # Quicker than the array, one cell at a time.
             for cell, passable_by in self.blockers.items():
-                if passable_by != walker.side:
-                    costs[cell] = 0
+                if passable_by != side:
+                    cells[cell] = 0
             self._grids[key] = Grid(costs)
         return self._grids[key]
 
     def can_stop(self, cell: Cell) -> bool:
-        return cell not in self.blockers and int(self.ground[cell]) not in (OBSTACLE, VOID)
+        return cell not in self.blockers and self.ground.item(cell) not in (OBSTACLE, VOID)
 
     def reach(self, walker: Walker) -> dict[Cell, int]:
-        """The cells where a move can end, each with its price in E."""
+        """The cells where a move can end, each with the tenths that it takes."""
         reached = self.grid(walker).reach(walker.cell, walker.range)
-        if walker.burrows:
-            reached = {cell: cost for cell, cost in reached.items() if self.can_stop(cell)}
-        taken, price = self.blockers, walker.price
-        return {cell: price(cost) for cell, cost in reached.items() if cell not in taken}
+        for cell in list(reached) if walker.burrows else reached.keys() & self.blockers.keys():
+            if not self.can_stop(cell):
+                del reached[cell]
+        return reached
 
     def path(self, walker: Walker, goal: Cell) -> list[Cell]:
         """The cheapest way, with both ends. It keeps out of other homes if that costs no more."""
         direct = self.grid(walker).path(walker.cell, goal)
-        polite = self.grid(walker, invading=False).path(walker.cell, goal)
-        if direct and polite and walker.price(polite.cost) == walker.price(direct.cost):
-            direct = polite
-        return [(row, column) for row, column in direct.cells.tolist()] if direct else []
+        if direct and self._may_invade:
+            polite = self.grid(walker, invading=False).path(walker.cell, goal)
+            if polite and walker.price(polite.cost) == walker.price(direct.cost):
+                return _cells_of(polite)
+        return _cells_of(direct)
 
     def field(self, walker: Walker) -> NDArray[Any]:
         """Tenths to every cell, or -1. It keeps out of other homes, unless it is in one."""
@@ -109,12 +117,13 @@ class Routes:
     def way(self, walker: Walker, goals: Iterable[Cell]) -> list[Cell]:
         """The whole way to the nearest free goal, with both ends; [] if there is none."""
         goals = [cell for cell in goals if cell == walker.cell or self.can_stop(cell)]
-        invading = any(self._is_foreign(walker, cell) for cell in (walker.cell, *goals[:1]))
+        if not goals:
+            return []
+        invading = self._is_foreign(walker, walker.cell) or self._is_foreign(walker, goals[0])
         grid = self.grid(walker, invading=invading)
-        field = grid.distances(walker.cell)
-        reachable = [cell for cell in goals if field[cell] >= 0]
-        path = grid.path(walker.cell, min(reachable, key=field.__getitem__)) if reachable else None
-        return [(row, column) for row, column in path.cells.tolist()] if path else []
+        tenths_to = grid.distances(walker.cell).item
+        reachable = [cell for cell in goals if tenths_to(cell) >= 0]
+        return _cells_of(grid.path(walker.cell, min(reachable, key=tenths_to))) if reachable else []
 
     def affordable(self, walker: Walker, way: Sequence[Cell]) -> list[Cell]:
         """A way, as far as the last free cell that the walker can pay for; [] if there is none."""
@@ -139,4 +148,17 @@ class Routes:
         return self.grid(walker, invading=self._is_foreign(walker, walker.cell))
 
     def _is_foreign(self, walker: Walker, cell: Cell) -> bool:
-        return hosts(self._seats).get(cell, walker.side) != walker.side
+        return self._hosts.get(cell, walker.side) != walker.side
+
+
+@cache
+def _welcome(seats: int, *open_homes: Seat) -> NDArray[np.uint8]:
+    """0 in every home but these, and 1 elsewhere."""
+    mask = np.ones(SHAPE, np.uint8)
+    for host, home in enumerate(homes(seats)):
+        mask[home.slices] = host in open_homes
+    return mask
+
+
+def _cells_of(path: Path | None) -> list[Cell]:
+    return list(zip(*path.cells.T.tolist(), strict=True)) if path else []

@@ -79,7 +79,6 @@ class Scene:
         self._active: dict[Seat, list[Figure]] = {}
         self._units: dict[Seat, list[Figure]] = {}
         self._neighbours: dict[Cell, list[Figure]] = {}
-        self._reaches: dict[Entity, dict[Cell, int]] = {}
 
     def pieces(self, side: Seat) -> list[Figure]:
         """A side's pieces that can act: neither sites nor captives."""
@@ -109,7 +108,7 @@ class Scene:
     def is_free(self, cell: Cell, seat: Seat) -> bool:
         """Whether a new piece of `seat`'s could be put on a cell, for all that the viewer knows."""
         is_welcome = self.hosts.get(cell, seat) == seat
-        return is_welcome and is_open(self.ground[cell]) and cell not in self.solid
+        return is_welcome and is_open(self.ground.item(cell)) and cell not in self.solid
 
     @cached_property
     def solid(self) -> dict[Cell, Seat | None]:
@@ -122,10 +121,7 @@ class Scene:
 
     @cached_property
     def routes(self) -> Routes:
-        return self.fresh_routes()
-
-    def fresh_routes(self) -> Routes:
-        """Routes that can be told of moves without changing the scene."""
+        """Tell only a `copy` of them of moves."""
         return Routes(self.rules, self.seats, self.view.turn.round, self.ground, self.solid)
 
     def walker(self, unit: Figure) -> Walker:
@@ -134,9 +130,8 @@ class Scene:
 
     def reach(self, unit: Figure) -> dict[Cell, int]:
         """Where a unit can move now, and at what price."""
-        if unit.entity not in self._reaches:
-            self._reaches[unit.entity] = self.routes.reach(self.walker(unit))
-        return self._reaches[unit.entity]
+        walker = self.walker(unit)
+        return {cell: walker.price(tenths) for cell, tenths in self.routes.reach(walker).items()}
 
     def _figures(self) -> dict[Entity, Figure]:
         view, species = self.view, self.rules.species

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from ecs import (
     Bundle,
@@ -93,12 +94,16 @@ class _Behaviour:
 
 
 def _fogged(scene: Scene, unit: Figure, skill: Skill) -> list[Cell]:
-    near = (cell for cell in CENTER if distance(cell, unit.cell) <= skill.reach)
-    return [cell for cell in near if scene.ground[cell] == UNKNOWN]
+    return [c for c in _center_within(unit.cell, skill.reach) if scene.ground.item(c) == UNKNOWN]
+
+
+@cache
+def _center_within(origin: Cell, steps: int) -> list[Cell]:
+    return [cell for cell in CENTER if distance(cell, origin) <= steps]
 
 
 def _crags(scene: Scene, unit: Figure, skill: Skill) -> list[Cell]:
-    return [cell for cell in within(unit.cell, skill.reach) if scene.ground[cell] == OBSTACLE]
+    return [cell for cell in within(unit.cell, skill.reach) if scene.ground.item(cell) == OBSTACLE]
 
 
 def _foes(scene: Scene, unit: Figure, skill: Skill) -> list[Cell]:

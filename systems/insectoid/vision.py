@@ -1,5 +1,7 @@
 """Who sees which cell. Each cell holds a mask: a bit for each seat, and one for the table."""
 
+from functools import cache
+
 from ecs import TABLE, Cell, Component, Layer, Resource, Seat, Viewer
 
 _VIEWERS: tuple[Viewer, ...] = (0, 1, 2, 3, TABLE)
@@ -13,6 +15,12 @@ EVERYBODY = _BY_MASK[EVERY_VIEWER]
 
 def bit(viewer: Viewer) -> int:
     return 1 << _VIEWERS.index(viewer)
+
+
+@cache
+def both(some: tuple[Viewer, ...], others: tuple[Viewer, ...]) -> tuple[Viewer, ...]:
+    """The viewers that two groups have in common."""
+    return tuple(viewer for viewer in some if viewer in others)
 
 
 class Explored(Resource):

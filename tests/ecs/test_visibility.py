@@ -1,8 +1,12 @@
 """Secret unless declared, with ids that count only what a viewer has seen."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import switchscreen as ss
+from ecs.match.aliases import alias_of
+from ecs.match.references import renamed
 from ecs.match.views import View
 from tests.ecs.toy import Label, Link, Number, Shown, edit, spawn, toy_game, toy_match
 
@@ -74,6 +78,42 @@ def test_a_view_can_be_carried_to_another_process_as_rows():
     spawn(match, Link(spawn(match, Number(1), Shown((0,)))), Shown((0,)))
     view = match.view(0)
     assert View.from_rows(match.game, 0, view.names, view.rows()).columns == view.columns
+
+
+ENTITIES = st.integers(1, 4)
+AUDIENCES = st.sampled_from([(), (0,), (1,), (0, None)])
+CHANGES = st.one_of(
+    st.builds(Number, st.integers(0, 1)),
+    st.builds(Link, ENTITIES),
+    st.builds(Shown, AUDIENCES),
+    st.sampled_from([Number, Link, Shown]),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.tuples(st.lists(st.tuples(ENTITIES, CHANGES), max_size=5), AUDIENCES)))
+def test_a_view_kept_up_through_any_changes_holds_what_its_audiences_admit(inputs):
+    match = toy_match()
+    world = match._world
+    for _ in range(4):
+        spawn(match, Label("stays"), Number(0), Shown((0,)))
+
+    def apply(edits):
+        for entity, change in changes:
+            (edits.remove if isinstance(change, type) else edits.insert)(entity, change)
+
+    def admitted(kind, viewer):
+        return sorted(
+            (alias_of(world, entity, viewer), renamed(held, lambda e: alias_of(world, e, viewer)))
+            for entity, held in world.column(kind).items()
+            if viewer in (world.get(entity, Shown) or Shown(())).to
+        )
+
+    for changes, lookers in inputs:  # noqa: B007
+        edit(match, apply)
+        for viewer in lookers:
+            for kind in (Number, Link):
+                assert list(match.view(viewer).all(kind).items()) == admitted(kind, viewer)
 
 
 class Whisper(ss.Event):

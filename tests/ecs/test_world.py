@@ -41,6 +41,18 @@ def test_rolling_back_undoes_any_writes(kept, undone):
     assert list(world.changed_since(world.tick)) == []
 
 
+@settings(derandomize=True, deadline=None)
+@given(WRITES, WRITES)
+def test_a_column_holds_what_the_entities_do_in_the_order_of_their_ids(early, late):
+    world = World()
+    write(world, early)
+    column = world.column(Number)
+    write(world, late)
+    expected = [(e, each) for e, held in world.contents() for each in held if type(each) is Number]
+    assert column == dict(expected)
+    assert list(world.column(Number).items()) == expected
+
+
 def test_only_what_was_committed_after_a_tick_has_changed_since():
     world = World()
     write(world, [(1, Number(1)), (2, Number(1)), (3, Number(1))])

@@ -125,9 +125,10 @@ def _harvest(look: Look, piece: Figure) -> Iterator[Verb]:
 
 def _construct(look: Look, piece: Figure) -> Iterator[Verb]:
     unit, rules = piece.entity, look.scene.rules
+    is_builder = look.seat is not None and piece in look.scene.units(look.seat)
     menu = [
         verb
-        for kind in rules.buildable
+        for kind in (rules.buildable if is_builder else ())
         for verb in _aimed(
             look,
             Verb(
