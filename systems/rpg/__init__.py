@@ -1,92 +1,29 @@
-"""Rpg & Tablet: a role-playing table, with a Master who has the last word."""
+"""Rpg & Tablet: a role-playing table, with a Master who has the last word.
 
-from collections.abc import Iterator
+This is its plug-in with the Classic ruleset. Primo Contatto's is in `primo/game.py`.
+"""
 
-from ecs import Catalog, Game, View
-from systems.rpg import (
-    actions,
-    atlas,
-    battles,
-    campaign,
-    catalogue,
-    chat,
-    creatures,
-    dice,
-    importers,
-    joining,
-    machine,
-    notices,
-    painting,
-    proposals,
-    sheets,
-    sight,
-    things,
-    undo,
-    walking,
-)
-from systems.rpg.audiences import declare_state
+from ecs import Catalog
+from systems.rpg import actions, battles, importers, joining, sheets, undo, walking
+from systems.rpg.assembly import new_table
 from systems.rpg.bots import add_bots
-from systems.rpg.campaign import Campaign
 from systems.rpg.orders import add_order
-from systems.rpg.outlooks import Battle, Roster, Vista
-from systems.rpg.places import MOST_SEATS, Place, Showing
-from systems.rpg.plans import Imports
-from systems.rpg.records import Handout
 from systems.rpg.screens import add_screens
+from systems.rpg.screens.classic_kit import ClassicKit
+from systems.rpg.screens.look import Attention
 
 
 def plugin(catalog: Catalog) -> None:
-    game = catalog.new_game(
+    game = new_table(
+        catalog,
         "rpg",
+        "classic",
         title="Rpg & Tablet",
         summary="A Master runs an adventure from a tablet. The table shows what the party sees.",
-        seats=(2, MOST_SEATS),
         cover="rpg/cover",
     )
-    game.hosted_by_a_master()
-    game.title_of(lambda view: view.resource(Campaign).title)
-    game.attachments(_pictures)
-    declare_state(game)
-    for content in (Campaign(), Showing(), Vista(), Roster(), Battle()):
-        game.content(content)
-    game.options(campaign.Options, campaign.START)
-    importers.register(game)
-    game.setup(campaign.stock_catalogue, atlas.build_adventure, chat.open_common_room)
-    _add_preparing(game)
-    _add_playing(game)
-    _add_stages(game)
-    add_screens(game)
-    add_bots(game)
-
-
-def _add_preparing(game: Game) -> None:
-    add_order(game, campaign.Retitle, campaign.retitle)
-    add_order(game, campaign.Conclude, campaign.conclude)
-    add_order(game, catalogue.Create, catalogue.create)
-    add_order(game, catalogue.Revise, catalogue.revise)
-    add_order(game, catalogue.Delete, catalogue.delete)
-    add_order(game, atlas.Bring, atlas.bring)
-    add_order(game, atlas.RevisePlace, atlas.revise_place)
-    add_order(game, atlas.Forget, atlas.forget)
-    add_order(game, atlas.DeletePlace, atlas.delete_place)
-    add_order(game, painting.Paint, painting.paint)
-    add_order(game, painting.Fence, painting.fence)
-    add_order(game, painting.Enclose, painting.enclose)
-    add_order(game, painting.Rub, painting.rub)
-    add_order(game, things.Put, things.put)
-    add_order(game, things.Alter, things.alter)
-    add_order(game, things.Remove, things.remove)
+    importers.register_sheets(game)
     add_order(game, joining.Propose, joining.propose)
-    add_order(game, joining.Pick, joining.pick)
-    add_order(game, joining.Decide, joining.decide)
-    add_order(game, joining.Release, joining.release)
-    add_order(game, undo.Undo, undo.undo)
-
-
-def _add_playing(game: Game) -> None:
-    add_order(game, atlas.PutOnTable, atlas.put_on_table)
-    add_order(game, sheets.Equip, sheets.equip)
-    add_order(game, sheets.UseItem, sheets.use_item)
     add_order(game, sheets.Rest, sheets.rest)
     add_order(game, sheets.Afflict, sheets.toggle_effect)
     add_order(game, walking.Walk, walking.walk)
@@ -94,38 +31,8 @@ def _add_playing(game: Game) -> None:
     add_order(game, battles.NextTurn, battles.next_turn)
     add_order(game, battles.EndBattle, battles.end_battle)
     add_order(game, actions.Act, actions.act)
-    add_order(game, machine.WorkOut, machine.work_out_event)
-    add_order(game, proposals.Apply, proposals.apply)
-    add_order(game, proposals.Amend, proposals.amend)
-    add_order(game, proposals.Reword, proposals.reword)
-    add_order(game, proposals.Overrule, proposals.overrule)
-    add_order(game, proposals.Discard, proposals.discard)
-    add_order(game, chat.Say, chat.say)
-    add_order(game, chat.SetRoom, chat.set_room)
-    add_order(game, dice.Throw, dice.throw)
-    add_order(game, notices.Show, notices.show)
-    add_order(game, notices.Dismiss, notices.dismiss)
-    add_order(game, notices.Chronicle, notices.chronicle)
-    add_order(game, notices.Jot, notices.jot)
-
-
-def _add_stages(game: Game) -> None:
-    game.stage("dice", dice.read_real_dice)
-    game.stage("map", atlas.bring_party, walking.enter_areas, walking.open_hidden_areas)
-    game.stage("sheets", creatures.derive_statistics, sheets.write_sheets)
-    game.stage("sight", sight.show_place, sight.look, battles.keep_spoils, battles.muster)
+    add_order(game, undo.Undo, undo.undo)
+    game.stage("battle", battles.keep_spoils, battles.muster)
     game.stage("undo", undo.remember)
-
-
-def _pictures(view: View) -> Iterator[str]:
-    """The imported pictures that a campaign uses."""
-    places = view.all(Place).values()
-    backdrops = [place.backdrop for place in places]
-    backdrops += [plan.backdrop for plan in view.resource(Imports).plans]
-    pictures = [
-        *(place.picture for place in places),
-        *(backdrop.picture for backdrop in backdrops if backdrop),
-        *(handout.picture for handout in view.all(Handout).values()),
-        *(notice.handout.picture for notice in view.all(notices.Notice).values()),
-    ]
-    return (picture.attachment for picture in pictures if picture)
+    add_screens(game, ClassicKit(), Attention)
+    add_bots(game)

@@ -6,9 +6,9 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from ecs import TABLE, Cell, Chance, Entity, Query, Read, Res, Seat, View
+from ecs import TABLE, Cell, Chance, Entity, Query, Read, Seat, View
 from ecs.ui import Area
-from systems.rpg.campaign import Campaign
+from systems.rpg.classic import CLASSIC, combat
 from systems.rpg.creatures import effects_on, fighter, left_in, skills_of
 from systems.rpg.dice import log_for_the_master
 from systems.rpg.geometry import apart, centre, template
@@ -18,7 +18,7 @@ from systems.rpg.outlooks import Battle, Chart, Figure, Onlookers, Sheet, Templa
 from systems.rpg.places import MASTER, On, Pawn, Place, Showing
 from systems.rpg.proposals import Branch, Proposal
 from systems.rpg.records import Effect, Skill
-from systems.rpg.ruleset import Change, Fighter, Ruleset
+from systems.rpg.ruleset import Change, Fighter
 from systems.rpg.store import Desk, Reading, Source, on
 
 
@@ -54,31 +54,29 @@ def _stance(
     cell: Cell,
     skills: Sequence[Skill],
     effects: Sequence[tuple[Effect, int]],
-    rules: Ruleset,
 ) -> Stance:
-    fight = [rules.plain_attack(who.equipment), *(each for each in skills if each.use == "fight")]
+    fight = [CLASSIC.plain_attack(who.equipment), *(each for each in skills if each.use == "fight")]
     return Stance(who, cell, fight, [effect for effect, _ in effects])
 
 
-def true_stance(source: Source, entity: Entity, rules: Ruleset) -> Stance:
+def true_stance(source: Source, entity: Entity) -> Stance:
     who = fighter(source, entity)
     skills, effects = skills_of(source, who.creature), effects_on(source, entity)
-    return _stance(who, source.all(Pawn)[entity].cell, skills, effects, rules)
+    return _stance(who, source.all(Pawn)[entity].cell, skills, effects)
 
 
 def stance_of(view: View, entity: Entity) -> Stance | None:
     """Of any pawn on the table's Battle Map for the Master, and of their own for a player."""
-    rules = view.resource(Campaign).rules
     if view.resource(Vista).map != "battle":
         return None
     if entity in view.all(Pawn):
         is_there = view.all(On)[entity].place == view.resource(Showing).place
-        return true_stance(view.derive(Reading), entity, rules) if is_there else None
+        return true_stance(view.derive(Reading), entity) if is_there else None
     sheet, figure = view.get(entity, Sheet), view.get(entity, Figure)
     if sheet is None or figure is None:
         return None
     who = Fighter(entity, sheet.creature, sheet.statistics, sheet.equipment)
-    return _stance(who, figure.cell, sheet.skills, sheet.effects, rules)
+    return _stance(who, figure.cell, sheet.skills, sheet.effects)
 
 
 class Act(Order):
@@ -123,14 +121,13 @@ def act(
     order: Act,
     _: Seat,
     store: Desk,
-    campaign: Res[Campaign],
     lenses: Lenses,
     figures: Read[Figure],
     onlookers: Query[Onlookers, Chart],
     chance: Chance,
 ) -> None:
-    rules, place = campaign.value.rules, store.all(On)[order.actor].place
-    stance = true_stance(store, order.actor, rules)
+    place = store.all(On)[order.actor].place
+    stance = true_stance(store, order.actor)
     skill = stance.skill(order.skill)
     assert skill is not None
     aimed = template(skill.shape, stance.cell, order.aim, skill.range, skill.size)
@@ -155,7 +152,7 @@ def act(
             # An unseen attacker or target must not shift the rolls of those who are seen.
             is_open = is_watched(order.actor) and is_watched(entity)
             dice = chance.stream("blow" if is_open else "unseen blow")
-            blow = rules.strike(stance.fighter, skill, target, store, dice)
+            blow = combat.strike(stance.fighter, skill, target, store, dice)
             working += [f"{target.creature.name} {blow.summary}.", *blow.working]
             changes += blow.changes
             log_for_the_master(store.edits, f"{title}, {target.creature.name}", blow.rolls)

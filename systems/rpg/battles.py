@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from ecs import TABLE, Changed, Component, Emit, Entity, Read, Res, ResMut, Seat, View
 from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import adjust, effects_on, left_in
-from systems.rpg.fields import LARGEST
+from systems.rpg.field import LARGEST
 from systems.rpg.notices import JournalEntry, Told
 from systems.rpg.orders import Order, unless
 from systems.rpg.outlooks import Battle, Combatant, Figure

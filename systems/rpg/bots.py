@@ -4,7 +4,8 @@ Scripted players only get themselves a character.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from ecs import Command, Dice, Entity, Game, View
 from systems.rpg.actions import Act, stance_of
@@ -26,33 +27,37 @@ from systems.rpg.undo import Step, last_step
 
 _PACE = 900
 _AT_ONCE = 3
-_LONGEST_BATTLE = 40
+LONGEST_BATTLE = 40
+
+
+@dataclass(frozen=True)
+class Script:
+    mastering: Callable[[View], Iterator[Command]]
+    """What the Master would do. The first that is allowed is done."""
+    creating: type[Command]
+
+    def choose(self, view: View, _: Dice) -> Command:
+        return view.derive(self._wish) or Throw("1d20")
+
+    def pace(self, view: View, _: Dice) -> int | None:
+        """Players are quicker than the Master, so that all have characters before any fight."""
+        if view.derive(self._wish) is None:
+            return None
+        return _PACE if view.viewer == MASTER else _PACE // 3
+
+    def _wish(self, view: View) -> Command | None:
+        wishes = self.mastering(view) if view.viewer == MASTER else self._joining(view)
+        return next((wish for wish in wishes if not view.refusal(wish)), None)
+
+    def _joining(self, view: View) -> Iterator[Command]:
+        offers = [] if view.all(Sheet) else [*view.offers(Pick), *view.offers(self.creating)]
+        return (each for offer in offers for each in offer)
 
 
 def add_bots(game: Game) -> None:
-    game.bot("scripted", choose, pace=pace)
+    script = Script(_mastering, Propose)
+    game.bot("scripted", script.choose, pace=script.pace)
     game.measure("The party at the end", the_party)
-
-
-def choose(view: View, _: Dice) -> Command:
-    return _wish(view) or Throw("1d20")
-
-
-def pace(view: View, _: Dice) -> int | None:
-    """Players are quicker than the Master, so that all have characters before the first fight."""
-    if _wish(view) is None:
-        return None
-    return _PACE if view.viewer == MASTER else _PACE // 3
-
-
-def _wish(view: View) -> Command | None:
-    wishes = _mastering(view) if view.viewer == MASTER else _joining(view)
-    return next((wish for wish in wishes if not view.refusal(wish)), None)
-
-
-def _joining(view: View) -> Iterator[Command]:
-    offers = [] if view.all(Sheet) else [*view.offers(Pick), *view.offers(Propose)]
-    return (each for offer in offers for each in offer)
 
 
 def _mastering(view: View) -> Iterator[Command]:
@@ -67,7 +72,7 @@ def _mastering(view: View) -> Iterator[Command]:
     enemies = [entity for entity in living if creatures[entity].role == "enemy"]
     battle = view.resource(Battle)
     fighting = [each.pawn for each in battle.order if each.pawn in enemies]
-    if showing.place is None or not heroes or battle.round > _LONGEST_BATTLE:
+    if showing.place is None or not heroes or battle.round > LONGEST_BATTLE:
         yield Conclude()
         return
     if fighting:
@@ -78,12 +83,12 @@ def _mastering(view: View) -> Iterator[Command]:
     if showing.map == "game":
         yield PutOnTable(showing.but(map="battle"))
     if enemies:
-        yield _ambush(view, showing.place, heroes[0], enemies)
-    yield from (PutOnTable(Showing(place, "battle")) for place in _still_dangerous(view))
+        yield ambush(view, showing.place, heroes[0], enemies) or StartBattle()
+    yield from (PutOnTable(Showing(place, "battle")) for place in still_dangerous(view))
     yield Conclude()
 
 
-def _still_dangerous(view: View) -> list[Entity]:
+def still_dangerous(view: View) -> list[Entity]:
     """The places with enemies left, the mildest first."""
     danger: Counter[Entity] = Counter()
     for _, creature, statistics, where in view.query(Creature, Statistics, On):
@@ -92,11 +97,11 @@ def _still_dangerous(view: View) -> list[Entity]:
     return sorted(danger, key=danger.__getitem__)
 
 
-def _ambush(view: View, place: Entity, hero: Entity, enemies: Sequence[Entity]) -> Command:
-    """Bring a few enemies into the party's sight, and begin."""
+def ambush(view: View, place: Entity, hero: Entity, enemies: Sequence[Entity]) -> Command | None:
+    """Bring one more enemy into the party's sight, until a few are there."""
     unseen = [enemy for enemy in enemies if enemy not in view.all(Figure)]
     if not unseen or len(enemies) - len(unseen) >= _AT_ONCE:
-        return StartBattle()
+        return None
     return _beside(view, place, unseen[0], hero)
 
 

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, Self
 
 from ecs import Edits, Outcome, Res, ResMut, Resource, Seat, Seats, Setting, Turn, View
-from systems.rpg.classic import Classic
+from systems.rpg.classic import CLASSIC
 from systems.rpg.orders import Order, name_fault
+from systems.rpg.primo.house import HouseRules
+from systems.rpg.primo.ruleset import Primo
 from systems.rpg.records import Handout
 from systems.rpg.ruleset import Ruleset
 
-_RULESETS: Mapping[str, Ruleset] = {"classic": Classic()}
+_RULESETS: Mapping[str, Ruleset] = {"classic": CLASSIC, "primo": Primo()}
 
 
 class Campaign(Resource):
     title: str = "A new campaign"
     ruleset: str = "classic"
+    house: HouseRules = HouseRules()
 
     @property
     def rules(self) -> Ruleset:

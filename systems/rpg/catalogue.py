@@ -5,10 +5,13 @@ from typing import Any, Self
 
 from ecs import Entity, Seat, View
 from systems.rpg.campaign import Campaign
-from systems.rpg.fields import FIELDS, LARGEST, record_fault
+from systems.rpg.field import LARGEST
+from systems.rpg.fields import FIELDS, record_fault
 from systems.rpg.orders import GONE, Order, unless
 from systems.rpg.people import Affliction
 from systems.rpg.places import Prop, Zone
+from systems.rpg.primo.lasting import NAMING, Lasting
+from systems.rpg.primo.records import Condition, Flow, Power, Tool
 from systems.rpg.records import (
     Consequence,
     Creature,
@@ -29,8 +32,11 @@ def is_taken(source: Source, record: Record) -> bool:
 
 def _fault(view: View, record: Record, was_named: str = "") -> str:
     is_free = record.name == was_named or not is_taken(view.derive(Reading), record)
-    return record_fault(record, view.resource(Campaign).rules) or unless(
-        is_free, f"There is a “{record.name}” already. Choose another name."
+    rules = view.resource(Campaign).rules
+    return (
+        unless(type(record) in rules.kinds, "This ruleset has nothing of that kind.")
+        or record_fault(record, rules)
+        or unless(is_free, f"There is a “{record.name}” already. Choose another name.")
     )
 
 
@@ -115,6 +121,8 @@ def _follow(store: Store, record: Record, new: str) -> None:
     # Only a Work ability is an action: another may just share the name of a common one.
     if not isinstance(record, Skill) or record.use == "work":
         links += _OTHER_LINKS.get(kind, ())
+    if isinstance(record, Flow | Power | Tool | Condition):
+        _follow_in_builds(store, record, new)
     for user, name in links:
         for entity, before in store.all(user).items():
             after = _renamed(getattr(before, name), record, new)
@@ -124,11 +132,23 @@ def _follow(store: Store, record: Record, new: str) -> None:
                 store.put(entity, before.but(**{name: after}))
 
 
+def _follow_in_builds(store: Store, record: Flow | Power | Tool | Condition, new: str) -> None:
+    for entity, lasting in store.all(Lasting).items():
+        if lasting.name == record.name and lasting.kind in NAMING[type(record)]:
+            store.put(entity, lasting.but(name=new))
+            if not new:
+                store.edits.despawn(entity)
+    for entity, creature in store.all(Creature).items():
+        if creature.build and not isinstance(record, Condition):
+            store.put(entity, creature.but(build=creature.build.renamed(record, new)))
+
+
 _CONSEQUENCES = (Interaction, "on_success"), (Interaction, "on_failure")
 _OTHER_LINKS: Mapping[type[Record], tuple[tuple[Any, str], ...]] = {
     Item: ((Creature, "equipped"), (Prop, "item"), (Prop, "holds"), *_CONSEQUENCES),
     Skill: ((Interaction, "verb"),),
     Effect: ((Affliction, "effect"), (Zone, "property"), *_CONSEQUENCES),
+    Condition: ((Zone, "property"), *_CONSEQUENCES),
 }
 _NEEDS_ITS_LINK = {
     (Prop, "item"),
@@ -140,7 +160,7 @@ _NEEDS_ITS_LINK = {
 
 def _renamed(value: Any, record: Record, new: str) -> Any:
     if isinstance(value, Consequence):
-        is_meant = (value.kind == "afflict") == isinstance(record, Effect)
+        is_meant = (value.kind == "afflict") == isinstance(record, Effect | Condition)
         if not is_meant or value.name != record.name:
             return value
         return value.but(name=new) if new else ""

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 
 from ecs import Bundle, Changed, Emit, Entity, Res
 from systems.rpg.campaign import Campaign
-from systems.rpg.fields import LARGEST
+from systems.rpg.field import LARGEST
 from systems.rpg.notices import JournalEntry, Told
 from systems.rpg.people import Affliction, Player, Statistics
+from systems.rpg.primo.lasting import Lasting
+from systems.rpg.primo.records import Condition, Flow, Tool
 from systems.rpg.records import Creature, Effect, Formula, Item, Skill
 from systems.rpg.ruleset import Fighter, Ruleset
 from systems.rpg.store import Source, Store
@@ -82,6 +84,10 @@ def afflict(store: Store, bearer: Entity, name: str) -> None:
             if affliction.effect == name:
                 store.edits.despawn(entity)
         store.edits.spawn(Affliction(bearer, name, effect.turns))
+    elif store.named(Condition, name):
+        lasting = Lasting(bearer, "condition", name, until="situation")
+        if lasting not in store.all(Lasting).values():
+            store.edits.spawn(lasting)
 
 
 class Stirred(Bundle):
@@ -89,14 +95,19 @@ class Stirred(Bundle):
 
     creatures: Changed[Creature]
     afflictions: Changed[Affliction]
+    lasting: Changed[Lasting]
     _items: Changed[Item]
     _skills: Changed[Skill]
     _effects: Changed[Effect]
     _formulas: Changed[Formula]
+    _flows: Changed[Flow]
+    _tools: Changed[Tool]
+    _conditions: Changed[Condition]
 
     def concerned(self, creatures: Mapping[Entity, Creature]) -> Iterable[Entity]:
         """Those that a changed record may bear on."""
-        if self._skills or self._effects or self._formulas:
+        of_all = self._skills, self._effects, self._formulas, self._flows, self._tools
+        if any((*of_all, self._conditions)):
             return creatures
         names = {item.name for _, *both in self._items for item in both if item}
         return (
@@ -111,6 +122,7 @@ def derive_statistics(
     earlier = {entity: before for entity, before, _ in stirred.creatures}
     touched = set(earlier)
     touched |= {each.bearer for _, *both in stirred.afflictions for each in both if each}
+    touched |= {each.bearer for _, *both in stirred.lasting for each in both if each}
     for entity in sorted(touched.union(stirred.concerned(creatures))):
         if entity not in creatures:
             store.edits.remove(entity, Statistics)
@@ -155,6 +167,10 @@ def _derive(source: Source, entity: Entity, rules: Ruleset) -> Statistics:
         for record in records:
             bonuses.update(record.bonuses)
     light = max((item.light for item in equipment), default=0)
-    statistics = rules.derive(creature, bonuses, source)
+    statistics = rules.derive(entity, bonuses, source)
     is_stunned = any(effect.stuns for effect in effects)
-    return statistics.but(light=light, move=0 if is_stunned else statistics.move)
+    return statistics.but(
+        light=light,
+        move=0 if is_stunned else statistics.move,
+        effects=(*statistics.effects, *(effect.name for effect in effects)),
+    )

@@ -51,6 +51,12 @@ class InHand(Component):
     faces: tuple[int, ...] = ()
 
 
+class Purpose(Component):
+    """On the prompt for a real die: what it is rolled for."""
+
+    words: str
+
+
 class Throw(Order):
     """A secret roll is seen by whoever makes it, and by the Master."""
 
@@ -123,5 +129,5 @@ def throw(order: Throw, seat: Seat, sender: Sender, chance: Chance, log: Log) ->
 
 def read_real_dice(rolled: Events[Rolled], in_hand: Read[InHand], log: Log) -> None:
     for die in rolled:
-        roll = in_hand[die.entity]
-        log.go_on(die.seat, roll.but(faces=(*roll.faces, die.value)))
+        if roll := in_hand.get(die.entity):
+            log.go_on(die.seat, roll.but(faces=(*roll.faces, die.value)))

@@ -1,12 +1,14 @@
 """The fields of each kind of record, from which editors are drawn and edits are checked."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal, get_args, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from assets import ROOT
+from systems.rpg.field import LARGEST, NAME, TEXT, THING, Field
 from systems.rpg.orders import name_fault, text_fault, unless
+from systems.rpg.primo.fields import PRIMO_FIELDS
+from systems.rpg.primo.rules.shapes import shape_fault
 from systems.rpg.records import (
     Consequence,
     Creature,
@@ -22,43 +24,22 @@ from systems.rpg.records import (
 from systems.rpg.ruleset import Ruleset
 from systems.rpg.sums import formula_fault
 
-LARGEST = 9999
 MOST_ENTRIES = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
-    name: str
-    title: str
-    kind: Literal[
-        "name", "word", "prose", "formula", "target formula", "tags",
-        "number", "flag", "choice", "pool", "art", "picture",
-        "link", "links", "counts", "statistics", "bonuses", "pools", "properties",
-        "details", "consequences",
-    ]  # fmt: skip
-    of: type[Record] | None = None
-    """What a link, or the keys of counts, name."""
-    folder: str = ""
-    least: int = 0
-    most: int = LARGEST
-
-
-_NAME = Field("name", "Name", "name")
-_TEXT = Field("text", "Description", "prose")
-_THING = Field("art", "Picture", "art", folder="things")
 _TAGS = Field("tags", "Tags, with commas between", "tags")
-_DETAILS = Field("details", "What Observation notices", "details")
+_DETAILS = Field("details", "What a keen eye notices", "details")
 _PROPERTIES = Field("properties", "Properties", "properties")
 _BONUSES = Field("bonuses", "Bonuses", "bonuses")
 _RANGE = Field("range", "Range", "number", most=60)
 
 FIELDS: Mapping[type[Record], tuple[Field, ...]] = {
     Item: (
-        _NAME,
-        _TEXT,
+        NAME,
+        TEXT,
         _TAGS,
         Field("damage", "Damage, as a weapon", "formula"),
-        _THING,
+        THING,
         Field("slot", "Equipped as", "choice"),
         _RANGE,
         Field("light", "Light", "number", most=60),
@@ -71,13 +52,13 @@ FIELDS: Mapping[type[Record], tuple[Field, ...]] = {
         _DETAILS,
     ),
     Skill: (
-        _NAME,
-        _TEXT,
+        NAME,
+        TEXT,
         Field("requires", "Rqt: the tag of something equipped", "word"),
         Field("damage", "Dmg", "formula"),
         Field("heals", "Healing", "formula"),
         Field("reminder", "Reminder for the Master", "prose"),
-        _THING,
+        THING,
         Field("use", "Type", "choice"),
         Field("pool", "Cst is paid in", "pool"),
         Field("cost", "Cst", "number"),
@@ -90,17 +71,17 @@ FIELDS: Mapping[type[Record], tuple[Field, ...]] = {
         _BONUSES,
     ),
     Effect: (
-        _NAME,
-        _TEXT,
-        _THING,
+        NAME,
+        TEXT,
+        THING,
         Field("turns", "Turns", "number", least=1),
         Field("stuns", "Stuns", "flag"),
         _BONUSES,
         Field("each_turn", "Each turn", "pools"),
     ),
     Creature: (
-        _NAME,
-        _TEXT,
+        NAME,
+        TEXT,
         _TAGS,
         Field("art", "Portrait", "art", folder="portraits"),
         Field("role", "Role", "choice"),
@@ -114,7 +95,7 @@ FIELDS: Mapping[type[Record], tuple[Field, ...]] = {
         _DETAILS,
     ),
     Recipe: (
-        _NAME,
+        NAME,
         Field("check", "Check", "formula"),
         Field("against", "Must reach", "formula"),
         Field("skill", "Work ability", "link", Skill),
@@ -122,11 +103,11 @@ FIELDS: Mapping[type[Record], tuple[Field, ...]] = {
         Field("makes", "Makes", "counts", Item),
     ),
     Interaction: (
-        _NAME,
+        NAME,
         Field("verb", "Action, or Work ability", "name"),
         Field("tag", "On things tagged", "word"),
         Field("check", "Check", "formula"),
-        Field("against", "Must reach", "target formula"),
+        Field("against", "Against", "target formula"),
         Field("success", "Told on a success", "prose"),
         Field("failure", "Told on a failure", "prose"),
         Field("tool", "Needs the tool", "link", Item),
@@ -135,11 +116,12 @@ FIELDS: Mapping[type[Record], tuple[Field, ...]] = {
     ),
     Formula: (Field("formula", "Formula", "formula"),),
     Handout: (
-        _NAME,
+        NAME,
         Field("text", "Text", "prose"),
         Field("art", "Illustration", "art", folder="things"),
         Field("picture", "Your own picture", "picture"),
     ),
+    **PRIMO_FIELDS,
 }
 
 
@@ -158,7 +140,8 @@ def art_fault(art: str) -> str:
 
 @cache
 def choices(kind: type, name: str) -> tuple[str, ...]:
-    return get_args(get_type_hints(kind)[name])
+    hint = get_type_hints(kind)[name]
+    return get_args(get_args(hint)[0] if get_origin(hint) is tuple else hint)
 
 
 def record_fault(record: Record, rules: Ruleset) -> str:
@@ -166,9 +149,14 @@ def record_fault(record: Record, rules: Ruleset) -> str:
         return "Write a formula."
     for field in FIELDS[type(record)]:
         value = getattr(record, field.name)
-        if (value or field.kind in ("name", "number")) and (fault := _fault(field, value, rules)):
+        is_checked = value or field.kind in ("name", "number", "several")
+        if is_checked and (fault := _fault(field, value, rules)):
             return f"{field.title}: {fault}"
-    return counts_fault(record.spent.values(), 0) if isinstance(record, Creature) else ""
+    if not isinstance(record, Creature):
+        return ""
+    return counts_fault(record.spent.values(), 0) or (
+        shape_fault(record.build) if record.build else ""
+    )
 
 
 def counts_fault(numbers: Iterable[int], least: int = -LARGEST, most: int = LARGEST) -> str:
@@ -191,6 +179,11 @@ def _fault(field: Field, value: Any, rules: Ruleset) -> str:
             return art_fault(value)
         case "number":
             return counts_fault([value], field.least, field.most)
+        case "several":
+            is_enough = field.least <= len(set(value)) == len(value) <= field.most
+            return unless(is_enough, f"Choose {field.least} to {field.most}.")
+        case "lines":
+            return _first(map(text_fault, value))
         case "tags" | "links":
             return _first(map(name_fault, value))
         case "counts" | "statistics" | "bonuses" | "pools" | "properties":

@@ -20,7 +20,8 @@ def figures_in(sights: Sights, survey: Survey, store: Store) -> dict[Entity, Fig
     """A player's character is shown to all, wherever it stands."""
     pawns, heroes = survey.pawns, set(store.all(Player))
     watchers = dict.fromkeys(heroes & pawns.keys(), EVERYBODY)
-    others = [entity for entity in pawns if entity not in heroes]
+    statistics = store.all(Statistics)
+    others = [e for e in pawns if e not in heroes and not statistics[e].is_invisible]
     middles = np.array([pawns[entity].cell for entity in others]).reshape(-1, 2)[:, ::-1] + 0.5
     parts = Probes(next(iter(sights.values())), (middles + _AROUND_THE_MIDDLE).reshape(-1, 2))
     has_line_to = cache(survey.has_line_to)
@@ -44,6 +45,6 @@ def _figure(store: Store, entity: Entity, pawn: Pawn, to: tuple[Viewer, ...]) ->
         pawn.cell,
         player.seat if player else None,
         statistics.is_down,
-        tuple(each.effect for _, each in store.afflictions(entity)),
+        statistics.effects,
         statistics.move if player else 0,
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from ecs import Emit, Entity, Res, Seat, View
-from systems.rpg.campaign import Campaign
+from ecs import Emit, Entity, Seat, View
+from systems.rpg.classic import CLASSIC
 from systems.rpg.fields import art_fault
 from systems.rpg.notices import JournalEntry, Told
 from systems.rpg.orders import GONE, Order, unless
@@ -17,7 +17,7 @@ from systems.rpg.sheets import is_ready
 from systems.rpg.store import Desk
 
 
-def _vacancy_fault(view: View) -> str:
+def vacancy_fault(view: View) -> str:
     for sheet in view.all(Sheet).values():
         if not sheet.is_approved:
             return "The Master is looking at your character."
@@ -31,22 +31,23 @@ class Propose(Order):
     draft: Draft
 
     def fault(self, view: View, _: Seat, /) -> str:
-        rules = view.resource(Campaign).rules
-        return _vacancy_fault(view) or rules.draft_fault(self.draft) or art_fault(self.draft.art)
+        return vacancy_fault(view) or CLASSIC.draft_fault(self.draft) or art_fault(self.draft.art)
 
     @classmethod
-    def examples(cls, view: View, seat: Seat, /) -> Iterable[Self]:
-        rules = view.resource(Campaign).rules
+    def examples(cls, _: View, seat: Seat, /) -> Iterable[Self]:
+        rules = CLASSIC
         points = {each.name: 1 for each in rules.statistics[: rules.creation_points]}
         calling = rules.callings[seat % len(rules.callings)]
         return [cls(Draft(f"{calling.name} {seat}", calling.art, calling.name, points))]
 
 
-def propose(
-    order: Propose, seat: Seat, campaign: Res[Campaign], store: Desk, told: Emit[Told]
-) -> None:
-    store.edits.spawn(campaign.value.rules.create(order.draft), Applicant(seat, is_new=True))
-    _ask(order.draft.name, store, told)
+def propose(order: Propose, seat: Seat, store: Desk, told: Emit[Told]) -> None:
+    apply_as(CLASSIC.create(order.draft), seat, store, told)
+
+
+def apply_as(hero: Creature, seat: Seat, store: Desk, told: Emit[Told]) -> None:
+    store.edits.spawn(hero, Applicant(seat, is_new=True))
+    _ask(hero.name, store, told)
 
 
 class Pick(Order):
@@ -55,7 +56,7 @@ class Pick(Order):
 
     def fault(self, view: View, _: Seat, /) -> str:
         ready = [face.name for face in view.resource(Roster).faces if face.seat is None]
-        return _vacancy_fault(view) or unless(self.name in ready, "Someone has that character.")
+        return vacancy_fault(view) or unless(self.name in ready, "Someone has that character.")
 
     @classmethod
     def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:

@@ -7,7 +7,7 @@ from ecs import Chance, Dice, Entity, Res, Seat, Value, View
 from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import skills_of
 from systems.rpg.dice import log_for_the_master
-from systems.rpg.fields import LARGEST
+from systems.rpg.field import LARGEST
 from systems.rpg.geometry import around, extent, overlap
 from systems.rpg.notation import Result
 from systems.rpg.optics import is_disguised
@@ -16,7 +16,7 @@ from systems.rpg.people import Player, Statistics
 from systems.rpg.places import Door, On, Pawn, Prop, Veil
 from systems.rpg.proposals import Branch, Proposal
 from systems.rpg.records import Consequence, Creature, Interaction, Recipe, Skill
-from systems.rpg.ruleset import Change, Ruleset
+from systems.rpg.ruleset import Change
 from systems.rpg.store import Desk, Reading, Source, on, thing_at
 from systems.rpg.subjects import Subject, noticed, subject_of
 from systems.rpg.sums import work_out
@@ -111,8 +111,7 @@ def work_out_event(
 ) -> None:
     inquiry, rule = order.inquiry, consult(store, order.inquiry)
     assert inquiry.actor is not None and not isinstance(rule, Lack)
-    rules, dice = campaign.value.rules, chance.stream("machine")
-    attempt = _Attempt(store, inquiry, inquiry.actor, rules, dice)
+    attempt = _Attempt(store, inquiry, inquiry.actor, campaign.value, chance.stream("machine"))
     proposal = attempt.craft(rule) if isinstance(rule, Recipe) else attempt.interact(rule)
     store.edits.spawn(proposal)
     log_for_the_master(store.edits, proposal.title, attempt.rolls)
@@ -121,9 +120,10 @@ def work_out_event(
 
 class _Attempt:
     def __init__(
-        self, source: Source, inquiry: Inquiry, actor: Entity, rules: Ruleset, dice: Dice
+        self, source: Source, inquiry: Inquiry, actor: Entity, campaign: Campaign, dice: Dice
     ) -> None:
-        self._source, self._inquiry, self._rules, self._dice = source, inquiry, rules, dice
+        self._source, self._inquiry, self._dice = source, inquiry, dice
+        self._rules, self._house = campaign.rules, campaign.house
         self._actor, self._creature = actor, source.all(Creature)[actor]
         self._values = source.all(Statistics)[actor].values
         self.rolls: list[Result] = []
@@ -175,10 +175,13 @@ class _Attempt:
         reminders = [f"{skill.name}: {skill.reminder}" for skill in skills if skill.reminder]
         if not rule.check:
             return Proposal(title, (f"Rule: {rule.name}. It needs no check.", *reminders), success)
-        check = self._roll("Check", rule.check, self._values)
+        formula = self._rules.check_for(rule.check, self._actor, self._source)
+        check = self._roll("Check", formula, self._values)
         against = self._roll("Must reach", rule.against or "0", subject.numbers)
-        working = f"Rule: {rule.name}", f"Check: {check.working}", f"Must reach: {against.working}"
-        passed = check.total >= against.total
+        least = self._rules.to_pass(against.total, self._house)
+        bar = f"Must {'reach' if least == against.total else 'beat'}: {against.working}"
+        working = f"Rule: {rule.name}", f"Check: {check.working}", bar
+        passed = check.total >= least
         branches = (success, failure) if passed else (failure, success)
         return Proposal(title, (*working, *reminders), *branches, passed)
 

@@ -36,3 +36,6 @@ class Statistics(Component):
     darksight: int = 0
     next_level: int = 0
     is_down: bool = False
+    is_invisible: bool = False
+    effects: tuple[str, ...] = ()
+    """Those that anyone can see."""

@@ -21,7 +21,8 @@ from ecs import (
 from ecs.ui import Tone
 from systems.rpg.campaign import Campaign
 from systems.rpg.creatures import adjust, afflict, with_item
-from systems.rpg.fields import LARGEST, counts_fault
+from systems.rpg.field import LARGEST
+from systems.rpg.fields import counts_fault
 from systems.rpg.notices import JournalEntry, Told, audience_fault, post
 from systems.rpg.orders import GONE, Order, text_fault, unless
 from systems.rpg.outlooks import Figure

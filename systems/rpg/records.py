@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from ecs import Component, Value
+from systems.rpg.primo.characters import Build
+from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation, Tool
 
 Slot: TypeAlias = Literal["", "weapon", "shield", "armour", "head", "trinket"]
 Shape: TypeAlias = Literal["single", "burst", "cone", "line"]
@@ -114,6 +116,8 @@ class Creature(Component, tag=True):
     """Items of the inventory, at most one for each slot."""
     tags: tuple[str, ...] = ()
     properties: Mapping[str, int] = {}
+    build: Build | None = None
+    """In Primo Contatto."""
 
 
 class Recipe(Component, tag=True):
@@ -197,4 +201,8 @@ class Picture(Value):
     height: int
 
 
-Record: TypeAlias = Item | Skill | Effect | Creature | Recipe | Interaction | Formula | Handout
+Record: TypeAlias = (
+    Item | Creature | Interaction | Handout
+    | Skill | Effect | Recipe | Formula  # Classic's
+    | Flow | Power | Tool | Condition | Situation | Agenda  # Primo Contatto's
+)  # fmt: skip

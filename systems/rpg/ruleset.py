@@ -1,14 +1,16 @@
-"""What a ruleset brings to the table: its sheet, its sums, its fights and its catalogue."""
+"""What a ruleset brings to the table: its sheet, its sums and its catalogue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from ecs import Dice, Entity, Value
+from ecs import Entity, Value
 from systems.rpg.notation import Result
 from systems.rpg.people import Statistics
 from systems.rpg.plans import Plan
-from systems.rpg.records import Creature, Item, Record, Skill
+from systems.rpg.primo.house import HouseRules
+from systems.rpg.primo.records import Condition
+from systems.rpg.records import Creature, Effect, Item, Record
 from systems.rpg.store import Source
 
 
@@ -71,6 +73,8 @@ class Adventure:
 
 
 class Ruleset(Protocol):
+    """What the shared table asks of a ruleset. Its fights and its screens are its own."""
+
     @property
     def statistics(self) -> Sequence[Statistic]:
         """The first is the pool of life."""
@@ -88,29 +92,30 @@ class Ruleset(Protocol):
         """The names that its formulas may use."""
 
     @property
-    def callings(self) -> Sequence[Creature]:
-        """What a new character starts from."""
+    def kinds(self) -> Sequence[type[Record]]:
+        """The kinds of record that its campaigns have."""
 
     @property
-    def creation_points(self) -> int: ...
+    def effect_kind(self) -> type[Effect | Condition]:
+        """What a zone or the Event Machine puts on a creature."""
+
+    @property
+    def unused_fields(self) -> Collection[str]:
+        """Those of items and creatures that mean nothing in it."""
 
     def basics(self) -> Sequence[Record]:
         """What every campaign starts with."""
 
     def adventure(self) -> Adventure: ...
 
-    def draft_fault(self, draft: Draft) -> str: ...
-
-    def create(self, draft: Draft) -> Creature: ...
-
-    def derive(self, creature: Creature, bonuses: Mapping[str, int], source: Source) -> Statistics:
+    def derive(self, entity: Entity, bonuses: Mapping[str, int], source: Source) -> Statistics:
         """`bonuses` are those of its equipment, passive abilities and effects together."""
 
-    def advance(self, creature: Creature, statistics: Statistics) -> Creature:
+    def advance(self, creature: Creature, statistics: Statistics, /) -> Creature:
         """One level up, if it has earned that."""
 
-    def plain_attack(self, equipment: Sequence[Item]) -> Skill: ...
+    def check_for(self, formula: str, entity: Entity, source: Source, /) -> str:
+        """The formula of the Event Machine's check, as this creature has to roll it."""
 
-    def strike(
-        self, actor: Fighter, skill: Skill, target: Fighter, source: Source, dice: Dice
-    ) -> Blow: ...
+    def to_pass(self, against: int, house: HouseRules, /) -> int:
+        """The least total that passes."""

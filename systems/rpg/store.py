@@ -21,6 +21,8 @@ from systems.rpg.places import (
     Veil,
     Zone,
 )
+from systems.rpg.primo.lasting import Lasting
+from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation, Tool
 from systems.rpg.records import (
     Creature,
     Effect,
@@ -97,6 +99,12 @@ class Store(Bundle):
     _interactions: Write[Interaction]
     _formulas: Write[Formula]
     _handouts: Write[Handout]
+    _flows: Write[Flow]
+    _powers: Write[Power]
+    _tools: Write[Tool]
+    _conditions: Write[Condition]
+    _situations: Write[Situation]
+    _agendas: Write[Agenda]
     _places: Write[Place]
     _surfaces: Write[Surfaces]
     _borders: Write[Borders]
@@ -111,6 +119,7 @@ class Store(Bundle):
     _players: Write[Player]
     _applicants: Write[Applicant]
     _afflictions: Write[Affliction]
+    _lasting: Write[Lasting]
     _statistics: Write[Statistics]
     edits: Edits
 

@@ -64,13 +64,17 @@ def way_to(view: View, start: Cell, goal: Cell) -> Way | None:
     ways = view.derive(_ways)
     if (start, goal) not in ways:
         [chart] = view.all(Chart).values()
-        whole = Area(0, 0, *chart.cells.shape)
-        near = overlap(around(Area(*start, 1, 1), _NEAR), whole) or whole
-        way = _way_in(chart, near, start, goal)
-        # Any way that leaves what is near takes more steps than that.
-        is_shortest = near == whole or (way is not None and way[1] <= _NEAR)
-        ways[start, goal] = way if is_shortest else _way_in(chart, whole, start, goal)
+        ways[start, goal] = way_by(chart, start, goal)
     return ways[start, goal]
+
+
+def way_by(chart: Chart, start: Cell, goal: Cell) -> Way | None:
+    whole = Area(0, 0, *chart.cells.shape)
+    near = overlap(around(Area(*start, 1, 1), _NEAR), whole) or whole
+    way = _way_in(chart, near, start, goal)
+    # Any way that leaves what is near takes more steps than that.
+    is_shortest = near == whole or (way is not None and way[1] <= _NEAR)
+    return way if is_shortest else _way_in(chart, whole, start, goal)
 
 
 def _ways(_: View) -> dict[tuple[Cell, Cell], Way | None]:

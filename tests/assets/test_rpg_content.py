@@ -210,7 +210,8 @@ def test_no_two_rules_for_a_verb_fit_the_same_thing():
     targets = [{"Door", "Locked"}]
     targets += [{*it.tags, *(["Locked"] if "Lock" in it.properties else [])} for it in ALL.items]
     targets += [{*who.tags, "Creature", who.role.title()} for who in ALL.creatures]
-    targets += [{"Zone", zone.property} for plan in ALL.plans for zone in plan.zones]
+    # A rule for a zone's own property comes before one for any zone, so those two never compete.
+    targets += [{"Zone"}, *({zone.property} for plan in ALL.plans for zone in plan.zones)]
     for tags in targets:
         verbs = [rule.verb for rule in ALL.interactions if rule.tag in tags]
         assert len(verbs) == len(set(verbs)), tags

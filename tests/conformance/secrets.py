@@ -23,6 +23,11 @@ from systems.rpg.notices import Note
 from systems.rpg.people import Applicant, Player
 from systems.rpg.places import MASTER, On, Pawn
 from systems.rpg.plans import Plan
+from systems.rpg.primo.lasting import Lasting
+from systems.rpg.primo.records import Situation, Tool
+from systems.rpg.primo.rehearsal import Rehearsal
+from systems.rpg.primo.rewards import Prize
+from systems.rpg.primo.scenes import commanders
 from systems.rpg.records import Creature, Item
 from systems.rpg.store import Store
 from systems.techne.challenge import Challenge, Lane, Solution
@@ -157,7 +162,36 @@ def the_masters_preparations_and_others_doings(viewer):
     return system
 
 
+def builds_prizes_and_secret_records(viewer):
+    """Also the numbers of every antagonist, in sight or not, and what a rehearsal has shown."""
+
+    def system(store: Store, rehearsal: ss.ResMut[Rehearsal]):
+        if viewer == MASTER:
+            return
+        rehearsal.set(Rehearsal(9, ("Ada",), 9, falls=(9,)))
+        store.edits.spawn(Tool("A surprise", is_secret=True))
+        store.edits.spawn(Situation("An ambush"))
+        seats = commanders(store) | {e: each.seat for e, each in store.all(Applicant).items()}
+        for entity, creature in store.all(Creature).items():
+            if creature.build and (viewer is None or seats.get(entity) != viewer):
+                more = {name: creature.statistics.get(name, 0) + 2 for name in ("Des", "Defense")}
+                build = creature.build.but(powers=(*creature.build.powers, "Slumber"), bond="Blood")
+                store.put(
+                    entity, creature.but(statistics={**creature.statistics, **more}, build=build)
+                )
+                store.edits.spawn(Lasting(entity, "spent", "Atom", until="rest"))
+                if entity in store.all(Player):
+                    store.edits.spawn(Prize(entity, seats[entity], "power", "Cure"))
+
+    return system
+
+
 SECRETS = {
+    "primo": [
+        the_seed,
+        the_masters_preparations_and_others_doings,
+        builds_prizes_and_secret_records,
+    ],
     "insectoid": [the_seed, others_stock_counts_and_missions, the_depths_of_others_homes],
     "rpg": [the_seed, the_masters_preparations_and_others_doings],
     "techne": [the_seed, others_hands_and_all_answers],

@@ -3,19 +3,33 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ecs import Dice
+from ecs import Entity
 from systems.rpg.classic import combat
 from systems.rpg.classic.books import Book, Rules, load_book, load_rules
-from systems.rpg.fields import LARGEST
+from systems.rpg.field import LARGEST
 from systems.rpg.orders import name_fault, unless
 from systems.rpg.people import Statistics
-from systems.rpg.records import Creature, Item, Record, Skill
-from systems.rpg.ruleset import Adventure, Blow, Draft, Fighter, Statistic
+from systems.rpg.primo.house import HouseRules
+from systems.rpg.records import (
+    Creature,
+    Effect,
+    Formula,
+    Handout,
+    Interaction,
+    Item,
+    Recipe,
+    Record,
+    Skill,
+)
+from systems.rpg.ruleset import Adventure, Draft, Statistic
 from systems.rpg.store import Source
 
 
 class Classic:
     perception = "Obn"
+    kinds = Item, Creature, Interaction, Handout, Skill, Effect, Recipe, Formula
+    effect_kind = Effect
+    unused_fields = ()
 
     @cached_property
     def _rules(self) -> Rules:
@@ -74,7 +88,8 @@ class Classic:
         }
         return calling.but(name=draft.name.strip(), art=draft.art, statistics=statistics)
 
-    def derive(self, creature: Creature, bonuses: Mapping[str, int], source: Source) -> Statistics:
+    def derive(self, entity: Entity, bonuses: Mapping[str, int], source: Source) -> Statistics:
+        creature = source.all(Creature)[entity]
         values = {
             each.name: creature.statistics.get(each.name, 0) + bonuses.get(each.name, 0)
             for each in self.statistics
@@ -112,10 +127,14 @@ class Classic:
             return Skill("Attack", "things/strength", "With bare hands.")
         return Skill("Attack", weapon.art, weapon.name, damage=weapon.damage, range=weapon.range)
 
-    def strike(
-        self, actor: Fighter, skill: Skill, target: Fighter, source: Source, dice: Dice
-    ) -> Blow:
-        return combat.strike(actor, skill, target, source, dice)
+    def check_for(self, formula: str, _: Entity, __: Source, /) -> str:
+        return formula
+
+    def to_pass(self, against: int, _: HouseRules, /) -> int:
+        return against
+
+
+CLASSIC = Classic()
 
 
 def _bounded(value: int) -> int:

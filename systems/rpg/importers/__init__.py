@@ -10,12 +10,16 @@ from systems.rpg.importers.universal_vtt import read_universal_vtt
 from systems.rpg.plans import Imports
 
 
-def register(game: Game) -> None:
+def register_maps(game: Game) -> None:
     game.component(Imports, shown_by(Imports, lambda _: (0,)))
     game.carry(Imports)
     maps = partial(game.importer, "map", Imports)
     maps(read_plain_picture, formats="pictures as PNG, JPEG or WebP")
     maps(read_universal_vtt, formats="Universal VTT maps")
     maps(read_tiled, formats="Tiled maps, alone or zipped with their tilesets")
+
+
+def register_sheets(game: Game) -> None:
+    """Their columns are Classic's."""
     game.importer("items", Imports, read_items, formats="items as CSV, TSV or XLSX")
     game.importer("npcs", Imports, read_npcs, formats="Npcs as CSV, TSV or XLSX")

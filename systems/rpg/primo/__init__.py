@@ -1,1 +1,5 @@
-"""The rules of Primo Contatto, by Diventi. No game uses them yet."""
+"""Primo Contatto, a role-playing game by Diventi, on the table that it shares with Classic.
+
+`rules/` plays on a `Scene`, a working copy that knows nothing of the world or of screens. The
+modules beside it load scenes, take orders, and say who sees what. `game.py` is the plug-in.
+"""

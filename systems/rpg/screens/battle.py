@@ -10,7 +10,7 @@ from systems.rpg.screens.controls import art, chips, hint, listing, paper, parag
 from systems.rpg.screens.inspector import inspector, thing_card
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.outcome import outcome
-from systems.rpg.screens.party_map import aiming, templates
+from systems.rpg.screens.ranges import aiming, templates
 from systems.rpg.screens.true_map import true_map
 
 
@@ -24,12 +24,13 @@ def battle_tab(look: Look) -> list[Node | None]:
         if pawn.cell != look.attention.cell:
             things.append(thing_card(look, battle.current.pawn, pawn))
     notes = look.view.all(Place)[showing.place].text
+    start = Button("Start a battle", "sword", style="primary", action=StartBattle(), grow=True)
     panel = [
         outcome(look),
-        *(_fight(look, battle) if battle.round else _peace(look, showing)),
+        *(_fight(look, battle) if battle.round else peace(look, showing, start)),
         *(things or [hint("Tap anything on the map, or beside a door.")]),
         paper(*paragraphs(notes), key="notes") if notes else None,
-        None if battle.round else _true_scale(showing),
+        None if battle.round else true_scale(showing),
     ]
     board = true_map(look, showing.place, *templates(look), aiming(look), is_live=True)
     return [Panes([board, listing(panel, _topic(look))], 38, grow=True, key="battle")]
@@ -41,10 +42,10 @@ def _topic(look: Look) -> str:
     return f"panel {waiting} {look.attention.cell} {battle.round} {battle.index}"
 
 
-def _peace(look: Look, showing: Showing) -> list[Node]:
+def peace(look: Look, showing: Showing, start: Node) -> list[Node]:
     maps = {showing.but(map="game"): "Game Map", showing.but(map="battle"): "Battle Map"}
     buttons = [
-        Button("Start a battle", "sword", style="primary", action=StartBattle(), grow=True),
+        start,
         Button(
             "Handout",
             "scroll",
@@ -56,7 +57,7 @@ def _peace(look: Look, showing: Showing) -> list[Node]:
     return [Row(buttons, "small", wrap=True), chips(maps, showing, PutOnTable)]
 
 
-def _true_scale(showing: Showing) -> Node:
+def true_scale(showing: Showing) -> Node:
     scale = PutOnTable(showing.but(true_scale=not showing.true_scale))
     return switch("One inch to a cell, for miniatures", showing.true_scale, scale, "ruler")
 

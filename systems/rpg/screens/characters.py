@@ -30,12 +30,12 @@ def character_tab(look: Look) -> list[Node | None]:
     cards = [_character(look, entity, each.seat) for entity, each in view.query(Applicant)]
     cards += [_character(look, entity, each.seat) for entity, each in view.query(Player)]
     if not cards:
-        return [listing([_welcome(look)])]
+        return [listing([welcome(look)])]
     rest = Button("The party rests", "heart", detail="Fills pools, ends effects", action=Rest())
     return [listing([*cards, Row([rest], key="rest") if view.all(Player) else None])]
 
 
-def _welcome(look: Look) -> Node:
+def welcome(look: Look) -> Node:
     steps = [
         Button("Look at the maps", "map", action=look.page("Map")),
         Button("Make something new", "brush", action=look.page("Editor", place=None)),
@@ -52,6 +52,16 @@ def _welcome(look: Look) -> Node:
 def _character(look: Look, entity: Entity, seat: int) -> Node:
     hero, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
     progress = f"level {hero.level} · Exp {hero.experience}/{statistics.next_level}"
+    effects = [f"{effect.name} ({turns})" for effect, turns in effects_on(look.source, entity)]
+    state = ", ".join(["Dead"] * statistics.is_down + effects)
+    lines = [numbers(look, statistics), Text(state, tone="danger") if state else None]
+    return character_card(look, entity, seat, progress, *lines)
+
+
+def character_card(
+    look: Look, entity: Entity, seat: int, progress: str, *lines: Node | None
+) -> Node:
+    hero, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
     about = f"{look.view.names[seat]} · {progress}"
     buttons = [
         Button("Sheet", "pencil", spoken=f"Sheet of {hero.name}", action=look.to(record=entity))
@@ -67,11 +77,4 @@ def _character(look: Look, entity: Entity, seat: int) -> Node:
         buttons.append(Button(f"Retire {hero.name}", "exit", style="icon", action=Release(entity)))
     name = Column([Text(hero.name, "heading", seat=seat), hint(about)], "none", grow=True)
     head = Row([Picture(art(hero.art)), name, Row(buttons, "small", wrap=True)], wrap=True)
-    effects = [f"{effect.name} ({turns})" for effect, turns in effects_on(look.source, entity)]
-    state = ", ".join(["Dead"] * statistics.is_down + effects)
-    lines = [
-        pools(look, hero, statistics),
-        numbers(look, statistics),
-        Text(state, tone="danger") if state else None,
-    ]
-    return Card([head, *lines], seat=seat, key=f"hero-{entity}")
+    return Card([head, pools(look, hero, statistics), *lines], seat=seat, key=f"hero-{entity}")

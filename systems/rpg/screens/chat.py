@@ -46,7 +46,7 @@ def caught_up(look: Look) -> Look:
     if not (key := _open_key(look)):
         return look
     count = len(look.view.derive(_conversations).get(key, ()))
-    return Look(look.view, look.to(read={**look.attention.read, key: count}))
+    return Look(look.view, look.to(read={**look.attention.read, key: count}), look.kit)
 
 
 def unread_count(look: Look) -> int:

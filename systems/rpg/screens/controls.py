@@ -81,6 +81,30 @@ def chips(
     return Column(grid(buttons, across), "small") if across else Row(buttons, "small", wrap=True)
 
 
+def toggled(chosen: Sequence[T], value: T) -> tuple[T, ...]:
+    return tuple(each for each in chosen if each != value) if value in chosen else (*chosen, value)
+
+
+def toggles(
+    options: Mapping[T, str],
+    chosen: Sequence[T],
+    choose: Callable[[tuple[T, ...]], Action],
+    topic: str,
+) -> Node:
+    """Any of several."""
+    buttons = [
+        Button(
+            label,
+            "check" if value in chosen else "",
+            selected=value in chosen,
+            spoken=f"{topic}: {label}",
+            action=choose(toggled(chosen, value)),
+        )
+        for value, label in options.items()
+    ]
+    return Row(buttons, "small", wrap=True)
+
+
 def switch(label: str, is_on: bool, action: Action, icon: str = "", spoken: str = "") -> Node:
     state = "On" if is_on else "Off"
     return Button(label, icon, detail=state, selected=is_on, spoken=spoken, action=action)
@@ -100,7 +124,7 @@ def stepper(
     key, spoken = key or label, spoken or label
     if look.attention.typing == key:
         field = Field(label, 6, str(value), numeric=True)
-        return Form((field,), "Set", action=lambda typed: _settled(make(number(typed))))
+        return Form((field,), "Set", action=lambda typed: settled(make(number(typed))))
     row = [
         Column([Text(label), Text(note, "caption", "muted") if note else None], "none", grow=True),
         Button(f"Less {spoken}", "minus", style="icon", action=make(value - 1)),
@@ -112,7 +136,8 @@ def stepper(
     return Row(row, "small")
 
 
-def _settled(effect: Effect) -> Effect:
+def settled(effect: Effect) -> Effect:
+    """With whatever was being typed put away."""
     return effect.but(typing="") if isinstance(effect, Focus) else effect
 
 

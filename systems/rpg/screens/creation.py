@@ -3,6 +3,7 @@
 from functools import partial
 
 from ecs.ui import Button, Card, Column, Field, Form, Node, Picture, Row, Text
+from systems.rpg.classic import CLASSIC
 from systems.rpg.joining import Pick, Propose
 from systems.rpg.orders import LONGEST_NAME
 from systems.rpg.outlooks import Roster
@@ -12,26 +13,26 @@ from systems.rpg.screens.look import Attention, Look
 from systems.rpg.screens.pickers import pick_art
 
 
+def ready_characters(look: Look, making: Attention) -> list[Node | None]:
+    ready = [
+        _offer(face.name, face.art, face.text, Pick(face.name))
+        for face in look.view.resource(Roster).faces
+        if face.seat is None
+    ]
+    own = Button("Make my own", "pencil", style="primary", action=making)
+    question, back = "Who will you be?", look.to(is_replacing=False)
+    title = heading(question, back) if look.attention.is_replacing else Text(question, "title")
+    return [title, listing([own, *ready], "ready")]
+
+
 def creation(look: Look) -> list[Node | None]:
     draft = look.attention.draft
     if draft is None:
-        ready = [
-            _offer(face.name, face.art, face.text, Pick(face.name))
-            for face in look.view.resource(Roster).faces
-            if face.seat is None
-        ]
-        own = Button("Make my own", "pencil", style="primary", action=look.to(draft=Draft()))
-        question, is_replacing = "Who will you be?", look.attention.is_replacing
-        title = (
-            heading(question, look.to(is_replacing=False))
-            if is_replacing
-            else Text(question, "title")
-        )
-        return [title, listing([own, *ready], "ready")]
+        return ready_characters(look, look.to(draft=Draft()))
     if not draft.calling:
         callings = [
             _offer(each.name, each.art, each.text, look.to(draft=Draft("", each.art, each.name)))
-            for each in look.rules.callings
+            for each in CLASSIC.callings
         ]
         return [heading("Choose a calling", look.to(draft=None)), listing(callings, "callings")]
     return _finishing(look, draft)
@@ -43,7 +44,7 @@ def _offer(name: str, picture: str, text: str, action: Pick | Attention) -> Node
 
 
 def _finishing(look: Look, draft: Draft) -> list[Node | None]:
-    made, left = look.rules.create(draft), look.rules.creation_points - sum(draft.points.values())
+    made, left = CLASSIC.create(draft), CLASSIC.creation_points - sum(draft.points.values())
 
     def spend(name: str, points: int) -> Attention:
         most = draft.points.get(name, 0) + left

@@ -21,7 +21,6 @@ from systems.rpg.screens.pickers import pick_record
 from systems.rpg.sheets import Afflict
 
 _POOL_TONES: tuple[Tone, ...] = ("danger", "good", "blue")
-_ACROSS = 3
 
 
 def pools(look: Look, creature: Creature, statistics: Statistics) -> Node:
@@ -48,7 +47,7 @@ def numbers(look: Look, statistics: Statistics) -> Node:
     )
 
 
-def tiles(look: Look, statistics: Statistics) -> list[Node]:
+def tiles(look: Look, statistics: Statistics, across: int = 3) -> list[Node]:
     cards = [
         Card(
             [
@@ -64,18 +63,17 @@ def tiles(look: Look, statistics: Statistics) -> list[Node]:
         for each in look.rules.statistics
         if not each.is_pool
     ]
-    return grid(cards, _ACROSS)
+    return grid(cards, across)
 
 
-def condition(look: Look, entity: Entity) -> Node:
-    """What is left of its pools, its numbers as they stand, and its effects."""
+def pool_steppers(look: Look, entity: Entity) -> list[Node]:
     creature, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
 
     def fill(pool: str, left: int) -> Revise:
         more = left - left_in(pool, creature, statistics)
         return Revise(entity, with_pool(creature, statistics, pool, more))
 
-    steppers = [
+    return [
         stepper(
             look,
             f"{each.name} left",
@@ -88,6 +86,12 @@ def condition(look: Look, entity: Entity) -> Node:
         for each in look.rules.statistics
         if each.is_pool and statistics.values[each.name]
     ]
+
+
+def condition(look: Look, entity: Entity) -> Node:
+    """What is left of its pools, its numbers as they stand, and its effects."""
+    creature, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
+    steppers = pool_steppers(look, entity)
     effects = [
         Button(
             f"{effect.name} ({turns})",

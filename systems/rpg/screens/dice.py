@@ -2,7 +2,7 @@
 
 from ecs import Die, Prompt, Roll, Timer
 from ecs.ui import Button, Card, Column, Countdown, Dialog, DieFace, Field, Form, Node, Row, Text
-from systems.rpg.dice import Thrown
+from systems.rpg.dice import Purpose, Thrown
 from systems.rpg.screens.controls import hint, listing, switch
 from systems.rpg.screens.look import Look
 
@@ -64,9 +64,11 @@ def entry(look: Look, thrown: Thrown, key: str = "") -> Node:
 
 
 def waiting_for_die(look: Look) -> Node | None:
-    for _, prompt, die, timer in look.view.query(Prompt, Die, Timer):
+    for entity, prompt, die, timer in look.view.query(Prompt, Die, Timer):
         is_mine = look.view.viewer in (None, prompt.seat)
         throw = Button("Throw it on the screen", "die", action=Roll(), acts_for=prompt.seat)
-        children = [Countdown(timer.due, timer.length), throw if is_mine else None]
+        purpose = look.view.get(entity, Purpose)
+        words = Text(purpose.words, "heading") if purpose else None
+        children = [words, Countdown(timer.due, timer.length), throw if is_mine else None]
         return Dialog(children, f"{look.name(prompt.seat)} rolls a real d{die.sides}", key="die")
     return None

@@ -9,12 +9,12 @@ from ecs.ui import Button, Card, Field, Form, Importing, Node, Panes, Row, Text,
 from systems.rpg import fields
 from systems.rpg.catalogue import Create, Delete, Revise
 from systems.rpg.creatures import counted
+from systems.rpg.field import Field as RecordField
 from systems.rpg.orders import LONGEST_NAME, LONGEST_TEXT
 from systems.rpg.records import (
     Consequence,
     Creature,
     Detail,
-    Effect,
     Formula,
     Handout,
     Item,
@@ -30,17 +30,19 @@ from systems.rpg.screens.controls import (
     section,
     stepper,
     switch,
+    toggles,
 )
-from systems.rpg.screens.creature import condition, equipment
+from systems.rpg.screens.creature import equipment
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.pickers import pick_art, pick_record
 from systems.rpg.screens.showing import picture_in, show_controls
 
 _TYPED = {
     "name": LONGEST_NAME, "word": LONGEST_NAME, "prose": LONGEST_TEXT,
-    "formula": 300, "target formula": 300, "tags": 300,
+    "formula": 300, "target formula": 300, "tags": 300, "lines": LONGEST_TEXT,
 }  # fmt: skip
-_SHORT = ("flag", "choice", "pool", "art", "picture", "link")
+_JOINTS = {"tags": ", ", "lines": "\n"}
+_SHORT = ("flag", "choice", "several", "pool", "art", "picture", "link")
 _WITH_AMOUNT = ("hurt", "heal", "give", "use_up", "experience")
 
 
@@ -51,7 +53,8 @@ def editor(look: Look, entity: Entity, record: Record) -> list[Node | None]:
 class _Editor:
     def __init__(self, look: Look, entity: Entity, record: Record) -> None:
         self._look, self._entity, self._record = look, entity, record
-        self._fields = fields.FIELDS[type(record)]
+        unused = look.rules.unused_fields if isinstance(record, Item | Creature) else ()
+        self._fields = [each for each in fields.FIELDS[type(record)] if each.name not in unused]
 
     def draw(self) -> list[Node | None]:
         look, entity, record = self._look, self._entity, self._record
@@ -61,7 +64,7 @@ class _Editor:
         first = [*(self._short(field) for field in short if field.kind == "art"), self._words()]
         second = [
             show_controls(look, entity) if isinstance(record, Handout) else None,
-            Card([condition(look, entity)]) if isinstance(record, Creature) else None,
+            *look.kit.record_panel(look, entity, record),
             equipment(look, entity) if isinstance(record, Creature) else None,
             *(self._short(field) for field in short if field.kind != "art"),
             Card([self._number(field) for field in numbers]) if numbers else None,
@@ -79,25 +82,25 @@ class _Editor:
         extras = [] if isinstance(record, Formula) else buttons
         return [heading(record.name, look.to(record=None), *extras), panes, self._picker()]
 
-    def _set(self, field: fields.Field, value: Any) -> Revise:
+    def _set(self, field: RecordField, value: Any) -> Revise:
         return Revise(self._entity, self._record.but(**{field.name: value}))
 
-    def _get(self, field: fields.Field) -> Any:
+    def _get(self, field: RecordField) -> Any:
         return getattr(self._record, field.name)
 
     def _words(self) -> Node:
         typed = [field for field in self._fields if field.kind in _TYPED]
 
-        def box(field: fields.Field) -> Field:
-            value = ", ".join(self._get(field)) if field.kind == "tags" else self._get(field)
-            lines = (
-                min(14, 2 + value.count("\n") + len(value) // 45) if field.kind == "prose" else 1
-            )
+        def box(field: RecordField) -> Field:
+            value = self._get(field)
+            value = _JOINTS[field.kind].join(value) if field.kind in _JOINTS else value
+            is_long = field.kind in ("prose", "lines")
+            lines = min(14, 2 + value.count("\n") + len(value) // 45) if is_long else 1
             return Field(field.title, _TYPED[field.kind], value, lines)
 
         def save(*texts: str) -> Revise:
             changes = {
-                field.name: _tags(text) if field.kind == "tags" else text.strip()
+                field.name: _parts(text, field.kind) if field.kind in _JOINTS else text.strip()
                 for field, text in zip(typed, texts, strict=True)
             }
             return Revise(self._entity, self._record.but(**changes))
@@ -106,10 +109,10 @@ class _Editor:
             [Form(tuple(map(box, typed)), "Save", action=save)], palette="parchment", key="words"
         )
 
-    def _number(self, field: fields.Field) -> Node:
+    def _number(self, field: RecordField) -> Node:
         return stepper(self._look, field.title, self._get(field), partial(self._set, field))
 
-    def _short(self, field: fields.Field) -> Node:
+    def _short(self, field: RecordField) -> Node:
         value, choose = self._get(field), partial(self._set, field)
         pick = self._look.to(picking=field.name)
         match field.kind:
@@ -123,8 +126,13 @@ class _Editor:
                     else fields.choices(type(self._record), field.name)
                 )
                 return section(
-                    field.title, chips({n: n.title() or "None" for n in names}, value, choose)
+                    field.title, chips({n: n.capitalize() or "None" for n in names}, value, choose)
                 )
+            case "several":
+                options = {
+                    n: n.capitalize() for n in fields.choices(type(self._record), field.name)
+                }
+                return section(field.title, toggles(options, value, choose, field.title))
             case "art":
                 return Button(field.title, art=art(value), detail="Tap to choose", action=pick)
             case "picture":
@@ -132,7 +140,7 @@ class _Editor:
                 return Row([upload, Button("No picture", action=choose(None)) if value else None])
         return Button(field.title, detail=value or "None", action=pick)
 
-    def _long(self, field: fields.Field) -> Iterator[Node]:
+    def _long(self, field: RecordField) -> Iterator[Node]:
         value, choose, look = self._get(field), partial(self._set, field), self._look
         if field.kind == "details":
             yield from self._details(value, choose)
@@ -153,7 +161,7 @@ class _Editor:
             )
 
     def _counts(
-        self, field: fields.Field, value: Mapping[str, int], choose: Callable[[Any], Revise]
+        self, field: RecordField, value: Mapping[str, int], choose: Callable[[Any], Revise]
     ) -> Iterator[Node]:
         statistics = self._look.rules.statistics
         always = {
@@ -178,18 +186,22 @@ class _Editor:
             details = (*value, Detail(controls.number(needs or "0"), text.strip()))
             return choose(tuple(sorted(details, key=lambda detail: detail.needs)))
 
+        sense = self._look.rules.perception
         for detail in value:
             rest = choose(tuple(each for each in value if each is not detail))
             yield _removable(
-                Text(f"Obn {detail.needs}: {detail.text}", grow=True),
-                f"the detail for Obn {detail.needs}",
+                Text(f"{sense} {detail.needs}: {detail.text}", grow=True),
+                f"the detail for {sense} {detail.needs}",
                 rest,
             )
-        boxes = Field("With Obn of", 4, numeric=True), Field("One notices", LONGEST_TEXT, lines=2)
+        boxes = (
+            Field(f"With {sense} of", 4, numeric=True),
+            Field("One notices", LONGEST_TEXT, lines=2),
+        )
         yield Form(boxes, "Add the detail", action=add)
 
     def _consequences(
-        self, field: fields.Field, value: tuple[Consequence, ...], choose: Callable[[Any], Revise]
+        self, field: RecordField, value: tuple[Consequence, ...], choose: Callable[[Any], Revise]
     ) -> Iterator[Node]:
         def change(index: int, *new: Consequence) -> Revise:
             return choose((*value[:index], *new, *value[index + 1 :]))
@@ -228,9 +240,10 @@ class _Editor:
         return pick_record(look, field.title, field.of, lambda n: choose(counted(value, n, 1)))
 
     def _pick_consequence(
-        self, field: fields.Field, kind: Any, add: Callable[[Consequence], Revise]
+        self, field: RecordField, kind: Any, add: Callable[[Consequence], Revise]
     ) -> Node:
-        look, named = self._look, {"give": Item, "use_up": Item, "afflict": Effect}
+        look = self._look
+        named = {"give": Item, "use_up": Item, "afflict": look.rules.effect_kind}
         if kind:
             of: Any = named[kind]
             return pick_record(
@@ -248,8 +261,8 @@ class _Editor:
         return controls.asking(look, field.title, options)
 
 
-def _tags(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+def _parts(text: str, kind: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(_JOINTS[kind][0])))))
 
 
 def _removable(node: Node, name: str, rest: Revise) -> Node:

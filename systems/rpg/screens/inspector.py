@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ecs import Entity
-from ecs.ui import Button, Card, Column, Field, Form, Node, Row, Text
-from systems.rpg.actions import stance_of, turn_fault
+from ecs.ui import Button, Card, Field, Form, Node, Row, Text
 from systems.rpg.creatures import counted
 from systems.rpg.geometry import extent
 from systems.rpg.machine import Inquiry
@@ -14,12 +13,10 @@ from systems.rpg.people import Player
 from systems.rpg.places import Door, Light, Pawn, Prop, Thing, Veil, Zone
 from systems.rpg.plans import BorderKind
 from systems.rpg.records import Item
-from systems.rpg.screens.controls import art, chips, hint, stepper, switch
-from systems.rpg.screens.creature import condition
+from systems.rpg.screens.controls import chips, hint, stepper, switch
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.pickers import pick_record
 from systems.rpg.screens.true_map import UNTIL
-from systems.rpg.screens.wording import summary
 from systems.rpg.store import things_on
 from systems.rpg.things import Alter, Remove, title_of
 
@@ -68,9 +65,7 @@ def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
         return Alter(entity, thing.but(**changes))
 
     if isinstance(thing, Pawn):
-        if look.attention.tab == "Battle":
-            yield abilities(look, entity)
-        yield condition(look, entity)
+        yield from look.kit.pawn_panel(look, entity)
     if isinstance(thing, Pawn | Prop):
         yield switch(
             "Hidden",
@@ -102,7 +97,7 @@ def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
         case Light(lamp=lamp):
             yield stepper(look, "Reach", round(lamp.reach), lambda n: alter(lamp=lamp.but(reach=n)))
         case Zone():
-            box = Field("Its property, or an effect", LONGEST_NAME, thing.property)
+            box = Field("Its name, or an effect", LONGEST_NAME, thing.property)
             yield Form((box,), "Set", action=lambda text: alter(property=text.strip()))
         case Veil():
             yield chips(UNTIL, thing.until, lambda until: alter(until=until))
@@ -121,30 +116,3 @@ def contents_picker(look: Look) -> Node | None:
         Item,
         lambda name: Alter(entity, prop.but(holds=counted(prop.holds, name, 1))),
     )
-
-
-def abilities(look: Look, entity: Entity) -> Node:
-    """A pawn's Fight abilities. Tapping one shows its range, to aim in."""
-    stance = stance_of(look.view, entity)
-    if stance is None:
-        return Row()
-    wait = "" if look.is_master else turn_fault(look.view, entity)
-    buttons = [
-        Button(
-            skill.name,
-            art=art(skill.art),
-            spoken=f"{skill.name}, by {stance.fighter.creature.name}",
-            selected=look.attention.aiming == (entity, skill.name),
-            grow=True,
-            why_not=wait or stance.hindrance(skill),
-            action=look.to(
-                aiming=None
-                if look.attention.aiming == (entity, skill.name)
-                else (entity, skill.name)
-            ),
-        )
-        for skill in stance.skills
-    ]
-    aimed = next((s for s in stance.skills if look.attention.aiming == (entity, s.name)), None)
-    advice = Text(f"{summary(aimed)}. Tap a red cell.", "caption", "accent") if aimed else None
-    return Column([Row(buttons, "small", wrap=True), advice], "small")

@@ -1,12 +1,12 @@
 """What one screen remembers, and the state that all the parts of a screen read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
 from ecs import TABLE, Cell, Command, Entity, Seat, View, Viewer
-from ecs.ui import Area, Focus
+from ecs.ui import Area, Focus, Node
 from systems.rpg.actions import Act
 from systems.rpg.atlas import Bring, DeletePlace, PutOnTable, RevisePlace
 from systems.rpg.battles import EndBattle, NextTurn, StartBattle
@@ -19,6 +19,7 @@ from systems.rpg.outlooks import Roster
 from systems.rpg.painting import Enclose, Fence, Paint, Rub
 from systems.rpg.places import MASTER, Pawn, Prop
 from systems.rpg.plans import BorderKind, Condition
+from systems.rpg.records import Record
 from systems.rpg.ruleset import Draft, Ruleset
 from systems.rpg.store import Reading
 from systems.rpg.things import Alter, Put
@@ -108,10 +109,65 @@ class Attention(Focus):
         return done
 
 
+Tab: TypeAlias = tuple[str, Callable[["Look"], list[Node | None]]]
+"""Its icon, and its page."""
+
+
+class Group(NamedTuple):
+    """A shelf of Setting. With no purpose, nothing new can be made on it."""
+
+    blank: Record
+    art: str = ""
+    purpose: str = ""
+
+
+class Kit(Protocol):
+    """The parts of the screens that a ruleset draws."""
+
+    @property
+    def masters(self) -> Mapping[str, Tab]: ...
+
+    @property
+    def players(self) -> Mapping[str, Tab]: ...
+
+    @property
+    def groups(self) -> Mapping[str, Group]: ...
+
+    def badges(self, look: "Look", /) -> Mapping[str, int | str]:
+        """By tab."""
+
+    def dialog(self, look: "Look", /) -> Node | None: ...
+
+    def banner(self, look: "Look", /) -> Node | None:
+        """What lies over every page of a tablet."""
+
+    def move(self, pawn: Entity, to: Cell, /) -> Command:
+        """What putting a pawn down on the party's map does."""
+
+    def marks(self, look: "Look", /) -> Iterable[Node | None]:
+        """What lies under the pawns on the party's map."""
+
+    def pawn_panel(self, look: "Look", pawn: Entity, /) -> Iterable[Node]: ...
+
+    def record_panel(
+        self, look: "Look", entity: Entity, record: Record, /
+    ) -> Iterable[Node | None]:
+        """What the editor has besides a record's fields."""
+
+    def campaign_panel(self, look: "Look", /) -> Iterable[Node | None]: ...
+
+    def table_story(self, look: "Look", /) -> Iterable[Node | None]:
+        """What the table says beside the name of the place, or the order of turns."""
+
+    def table_news(self, look: "Look", /) -> list[Node | None]:
+        """What it says of the last thing that was rolled."""
+
+
 @dataclass(frozen=True)
 class Look:
     view: View
     attention: Attention
+    kit: Kit
 
     def to(self, **changes: Any) -> Attention:
         return self.attention.but(**changes)
@@ -145,7 +201,11 @@ class Look:
         return [s for s in self.view.seats[1:] if s in playing or s not in self.view.vacant]
 
     def name(self, viewer: Viewer) -> str:
-        if viewer is TABLE:
-            return "The table"
-        faces = [face.name for face in self.view.resource(Roster).faces if face.seat == viewer]
-        return "The Master" if viewer == MASTER else next(iter(faces), self.view.names[viewer])
+        return name_of(self.view, viewer)
+
+
+def name_of(view: View, viewer: Viewer) -> str:
+    if viewer is TABLE:
+        return "The table"
+    faces = [face.name for face in view.resource(Roster).faces if face.seat == viewer]
+    return "The Master" if viewer == MASTER else next(iter(faces), view.names[viewer])

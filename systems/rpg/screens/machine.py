@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from ecs import Cell, Entity
+from ecs import Entity
 from ecs.ui import Button, Column, Node, Row, Tabs, Text
 from systems.rpg.creatures import items_of, skills_of
 from systems.rpg.geometry import apart, extent
@@ -14,6 +14,7 @@ from systems.rpg.records import Creature, Interaction, Item, Recipe
 from systems.rpg.screens.controls import MOST_LISTED, Effect, art, first_of, listing, paper
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.outcome import outcome
+from systems.rpg.screens.wording import bearing
 from systems.rpg.store import things_on
 from systems.rpg.things import title_of
 
@@ -142,19 +143,10 @@ def _nearest_first(look: Look, things: Mapping[Entity, Thing]) -> Iterator[tuple
             (apart(hero, cell), hero, cell) for hero in party for cell in extent(things[entity])
         )
         steps, hero, cell = min(ways, default=(0, (0, 0), (0, 0)))
-        return steps, f"{steps} {_bearing(hero, cell)}" if steps else "Here"
+        return steps, f"{steps} {bearing(hero, cell)}" if steps else "Here"
 
     for (_, words), entity in sorted((whereabouts(entity), entity) for entity in things):
         yield entity, words + ", hidden" * getattr(things[entity], "hidden", False)
-
-
-def _bearing(start: Cell, end: Cell) -> str:
-    down, across = end[0] - start[0], end[1] - start[1]
-    parts = [
-        ("south" if down > 0 else "north") * (2 * abs(down) > abs(across)),
-        ("east" if across > 0 else "west") * (2 * abs(across) > abs(down)),
-    ]
-    return "-".join(filter(None, parts))
 
 
 def _here(look: Look, *kinds: type[Thing]) -> dict[Entity, Thing]:

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from ecs import Cell, Entity, Refused
 from ecs.ui import Button, Field, Form, Node, Panes, Row, Text
-from systems.rpg import records
 from systems.rpg.geometry import centre, spanning
 from systems.rpg.ground import BARE, grounds
 from systems.rpg.orders import LONGEST_NAME
@@ -198,10 +197,10 @@ def _zoom(look: Look, _: Entity) -> _Tool:
 
 def _zone(look: Look, place: Entity) -> _Tool:
     name = look.attention.brush.property
-    box = Field("Its property, or an effect", LONGEST_NAME, name)
+    box = Field("Its name, or an effect", LONGEST_NAME, name)
     form = Form((box,), "Set", action=lambda text: _holding(look, property=text.strip()))
     words = f"Drag across an area to mark it “{name}”. Whoever enters gets an effect of that name."
-    names = sorted(effect.name for effect in look.view.all(records.Effect).values())
+    names = sorted(effect.name for effect in look.view.all(look.rules.effect_kind).values())
     effects = chips({each: each for each in names}, name, lambda n: _holding(look, property=n), 2)
     return _Tool(
         words, [form, effects], "box", lambda ends: Put(place, Zone(spanning(*ends), name))

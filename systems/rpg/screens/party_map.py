@@ -1,25 +1,21 @@
 """The map as the party knows it: for the table, and for a player's tablet."""
 
-from collections.abc import Collection, Iterator
-from functools import partial
+from collections.abc import Collection
 
 import numpy as np
 
 from ecs import Cell, Entity
-from ecs.ui import Area, Board, Marks, Node, Piece, Tone
-from systems.rpg.actions import Act, stance_of, turn_fault
-from systems.rpg.geometry import around, overlap
-from systems.rpg.outlooks import Battle, Chart, Figure, InSight, Template, Vista
+from ecs.ui import Area, Board, Node, Piece, Tone
+from systems.rpg.geometry import overlap
+from systems.rpg.outlooks import Battle, Chart, Figure, InSight, Vista
 from systems.rpg.records import Role
 from systems.rpg.screens import layers
 from systems.rpg.screens.controls import Effect, art, photo
 from systems.rpg.screens.look import Look
-from systems.rpg.walking import Walk, known_footing, steps_left
+from systems.rpg.walking import steps_left
 
 RIMS: dict[Role, Tone] = {"hero": "accent", "npc": "metal", "enemy": "danger"}
 
-_STROLL = 6
-_WIDEST_MARKS = 15
 _FRAME_STEP = 4
 _LONGEST_CAPTION = 11
 
@@ -59,8 +55,7 @@ def party_map(look: Look) -> Node:
         *(node for kind, lines in drawn for node in layers.charted_borders(kind, lines)),
         *layers.doors(chart.doors),
         *layers.shades(*size, in_sight.bits, chart.bits),
-        *templates(look),
-        aiming(look) or _reach(look),
+        *look.kit.marks(look),
         *(_pawn(look, entity, figure) for entity, figure in view.query(Figure)),
     ]
     return Board(
@@ -104,7 +99,7 @@ def _frame(look: Look, chart: Chart) -> Area:
     )
 
 
-def _may_move(look: Look, figure: Figure) -> bool:
+def may_be_moved(look: Look, figure: Figure) -> bool:
     return look.view.viewer in (None, figure.seat)
 
 
@@ -113,10 +108,10 @@ def _pawn(look: Look, entity: Entity, figure: Figure) -> Node:
 
     def put_down(cell: Cell) -> Effect:
         if cell != figure.cell:
-            return Walk(entity, cell)
+            return look.kit.move(entity, cell)
         return look.to(cell=None if look.attention.cell == cell else cell, aiming=None)
 
-    may_move = _may_move(look, figure)
+    may_move = may_be_moved(look, figure)
     taken = {each.cell for each in look.view.all(Figure).values()}
     return Piece(
         figure.cell,
@@ -132,44 +127,3 @@ def _pawn(look: Look, entity: Entity, figure: Figure) -> Node:
         action=put_down if may_move else None,
         key=pawn_key(entity),
     )
-
-
-def _reach(look: Look) -> Node | None:
-    """Where the selected pawn can go, or else the one whose turn it is."""
-    view, figures = look.view, look.view.all(Figure)
-    selected = [e for e, figure in figures.items() if figure.cell == look.attention.cell]
-    pawn = next(iter(selected or [e for e in figures if steps_left(view, e)]), None)
-    if pawn is None or not _may_move(look, figures[pawn]):
-        return None
-    left = steps_left(view, pawn)
-    walls, costs = view.derive(known_footing)
-    limit = min(_WIDEST_MARKS, figures[pawn].move or _STROLL if left is None else left)
-    steps = walls.distances(costs, figures[pawn].cell, limit=limit)
-    taken = {figure.cell for figure in figures.values() if not figure.is_down}
-    cells = [
-        cell
-        for row, column in np.argwhere(steps > 0)
-        if (cell := (int(row), int(column))) not in taken
-    ]
-    labels = tuple(str(steps[cell]) for cell in cells)
-    return Marks(tuple(cells), labels, "good", "Walk here", action=partial(Walk, pawn), key="reach")
-
-
-def aiming(look: Look) -> Node | None:
-    """The range of the ability that is being aimed."""
-    if look.attention.aiming is None:
-        return None
-    actor, name = look.attention.aiming
-    stance, vista = stance_of(look.view, actor), look.view.resource(Vista)
-    if stance is None or (skill := stance.skill(name)) is None:
-        return None
-    if not look.is_master and turn_fault(look.view, actor):
-        return None
-    near = around(Area(*stance.cell, 1, 1), min(skill.range, 2 * _WIDEST_MARKS))
-    cells = tuple(overlap(near, Area(0, 0, vista.rows, vista.columns)) or ())
-    return Marks(cells, (), "danger", "Aim here", action=partial(Act, actor, name), key="range")
-
-
-def templates(look: Look) -> Iterator[Node]:
-    for entity, template in look.view.query(Template):
-        yield Marks(template.cells, tone="plasma", key=f"template-{entity}")

@@ -8,10 +8,10 @@ from ecs.ui import Button, Card, Column, Meter, Node, Picture, Row, Text
 from systems.rpg.battles import NextTurn
 from systems.rpg.outlooks import Battle, Sheet, Template, Vista
 from systems.rpg.records import Effect, Item, Skill, Slot
+from systems.rpg.screens.abilities import abilities
 from systems.rpg.screens.controls import art, asking, hint, listing, paper
 from systems.rpg.screens.creation import creation
 from systems.rpg.screens.creature import numbers, pools, tiles
-from systems.rpg.screens.inspector import abilities
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.party_map import party_map
 from systems.rpg.screens.wording import shortened, summary
@@ -19,20 +19,21 @@ from systems.rpg.sheets import Equip, UseItem
 from systems.rpg.walking import steps_left
 
 
-def _own(look: Look) -> tuple[Entity, Sheet] | None:
+def own_sheet(look: Look) -> tuple[Entity, Sheet] | None:
     """A character that waits for approval comes before one that has died."""
     return min(look.view.query(Sheet), key=lambda pair: pair[1].is_approved, default=None)
 
 
 def with_sheet(
     page: Callable[[Look, Sheet], list[Node | None]],
+    create: Callable[[Look], list[Node | None]] = creation,
 ) -> Callable[[Look], list[Node | None]]:
     """A page of the sheet, which leads to a character first."""
 
     def draw(look: Look) -> list[Node | None]:
-        own = _own(look)
+        own = own_sheet(look)
         if own is None or (own[1].statistics.is_down and look.attention.is_replacing):
-            return creation(look)
+            return create(look)
         return page(look, own[1])
 
     return draw
@@ -63,14 +64,14 @@ def info(look: Look, sheet: Sheet) -> list[Node | None]:
         Row([Picture(art(hero.art)), Column(about, "small", grow=True)]),
         Card([pools(look, hero, statistics)]),
         *tiles(look, statistics),
-        *(_card(effect, f"{turns} turns left") for effect, turns in sheet.effects),
+        *(record_card(effect, f"{turns} turns left") for effect, turns in sheet.effects),
         Card([hint(hero.text)]) if hero.text else None,
     ]
     asked = next((s for s in look.rules.statistics if s.name == look.attention.picking), None)
     return [listing(children), asking(look, asked.title, Text(asked.text)) if asked else None]
 
 
-def _card(
+def record_card(
     record: Item | Skill | Effect, detail: str, *buttons: Node | None, title: str = ""
 ) -> Node:
     words = [
@@ -89,7 +90,9 @@ def ability(_: Look, sheet: Sheet) -> list[Node | None]:
     for use in ("fight", "passive", "work"):
         if skills := [skill for skill in sheet.skills if skill.use == use]:
             children += [Text(use.title(), "heading", "accent")]
-            children += [_card(skill, summary(skill) if use == "fight" else "") for skill in skills]
+            children += [
+                record_card(skill, summary(skill) if use == "fight" else "") for skill in skills
+            ]
     return [listing(children or [hint("You have no abilities yet.")])]
 
 
@@ -120,13 +123,15 @@ def objects(_: Look, sheet: Sheet) -> list[Node | None]:
         use = Button("Use", spoken=f"Use {item.name}", action=UseItem(item.name))
         title = item.name + f" ×{count}" * (count > 1)
         cards.append(
-            _card(item, summary(item), use if item.restores or item.effect else None, title=title)
+            record_card(
+                item, summary(item), use if item.restores or item.effect else None, title=title
+            )
         )
     return [listing(cards or [hint("You carry nothing.")])]
 
 
 def map_page(look: Look) -> list[Node | None]:
-    view, own = look.view, _own(look)
+    view, own = look.view, own_sheet(look)
     battle = view.resource(Battle)
     if battle.current is None:
         return [Text(view.resource(Vista).name or "No map yet", "heading"), party_map(look)]

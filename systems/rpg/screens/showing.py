@@ -16,6 +16,7 @@ from systems.rpg.screens.controls import (
     photo,
     search_box,
     section,
+    toggled,
 )
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.pickers import record_button
@@ -25,17 +26,13 @@ READ_ME = "For the Master: read me first"
 
 def audience(look: Look) -> Node:
     chosen = look.attention.audience
-
-    def toggled(viewer: Viewer) -> tuple[Viewer, ...]:
-        return tuple(v for v in chosen if v != viewer) if viewer in chosen else (*chosen, viewer)
-
     buttons = [
         Button(
             look.name(viewer),
             "check" if viewer in chosen else "",
             selected=viewer in chosen,
             spoken=f"Show to {look.name(viewer)}",
-            action=look.to(audience=toggled(viewer)),
+            action=look.to(audience=toggled(chosen, viewer)),
         )
         for viewer in (TABLE, *look.company)
     ]

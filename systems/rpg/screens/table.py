@@ -28,13 +28,13 @@ def table(look: Look) -> Node:
         caption = Card(
             [Text(handout.name, "heading"), Text(handout.text), close], palette="parchment"
         )
-        panel: list[Node] = [caption]
+        panel: list[Node | None] = [caption]
         middle, dialog = photo(handout.picture, "", handout.name), None
     else:
         middle, panel, dialog = party_map(look), _story(look), notice(look)
     docks = [
         *(Dock(panel, place, key=place) for place in _STORY),
-        *(Dock(_last_roll(look), place, key=place) for place in _DICE),
+        *(Dock(look.kit.table_news(look), place, key=place) for place in _DICE),
     ]
     return Stage(
         [middle, *docks, waiting_for_die(look) or dialog],
@@ -44,11 +44,11 @@ def table(look: Look) -> Node:
     )
 
 
-def _story(look: Look) -> list[Node]:
+def _story(look: Look) -> list[Node | None]:
     view, battle = look.view, look.view.resource(Battle)
     if battle.round:
         end = Button("End turn", "next", style="primary", action=NextTurn.now(view))
-        return [turn_order(battle, "large"), end]
+        return [turn_order(battle, "large"), *look.kit.table_story(look), end]
     party = [
         Picture(art(face.art), "medium", label=face.name)
         for face in view.resource(Roster).faces
@@ -61,9 +61,9 @@ def _story(look: Look) -> list[Node]:
         ),
         Row(party, "small", wrap=True) if party else Text("Choose a character on your tablet."),
     ]
-    return [Card(lines, palette="parchment")]
+    return [Card(lines, palette="parchment"), *look.kit.table_story(look)]
 
 
-def _last_roll(look: Look) -> list[Node | None]:
+def last_roll(look: Look) -> list[Node | None]:
     log = list(look.view.all(Thrown).values())[-1:]
     return [faces(look, log), *(entry(look, thrown) for thrown in log)]

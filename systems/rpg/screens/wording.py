@@ -1,5 +1,7 @@
 """Records and changes, in a line of words."""
 
+from ecs import Cell
+from systems.rpg.primo.rules.words import record_in_words
 from systems.rpg.records import (
     Creature,
     Effect,
@@ -45,7 +47,7 @@ def summary(record: Record) -> str:
             parts = [record.use.title(), signed(record.bonuses)]
         case Effect():
             parts = [f"{record.turns} turns", signed(record.bonuses), signed(record.each_turn)]
-        case Creature():
+        case Creature(build=None):
             parts = [f"Level {record.level}", *record.tags, record.text]
         case Recipe():
             parts = [record.skill, ", ".join(f"{n} {name}" for name, n in record.reagents.items())]
@@ -53,14 +55,27 @@ def summary(record: Record) -> str:
             parts = [record.verb, record.tag, record.check]
         case Formula():
             parts = [record.formula]
+        case Creature():
+            parts = [*record.tags, record.text]
         case Handout():
             parts = []
+        case _:
+            parts = [record_in_words(record)]
     return shortened(" · ".join(filter(None, parts)) or getattr(record, "text", ""))
 
 
 def shortened(text: str) -> str:
     line = " ".join(text.split())
     return line if len(line) <= _LONGEST else f"{line[:_LONGEST].rsplit(' ', 1)[0]}…"
+
+
+def bearing(start: Cell, end: Cell) -> str:
+    down, across = end[0] - start[0], end[1] - start[1]
+    parts = [
+        ("south" if down > 0 else "north") * (2 * abs(down) > abs(across)),
+        ("east" if across > 0 else "west") * (2 * abs(across) > abs(down)),
+    ]
+    return "-".join(filter(None, parts))
 
 
 def change_in_words(source: Source, change: Change) -> str:

@@ -17,10 +17,6 @@ class Check(Value):
     edge: int = 0
     """1 for advantage, and -1 for disadvantage."""
 
-    @property
-    def dice(self) -> int:
-        return 2 if self.edge else 1
-
     def total(self, faces: Sequence[int]) -> int:
         return (max if self.edge > 0 else min)(faces) + self.bonus
 
@@ -62,12 +58,39 @@ def degree_of(attack: int, defense: int, *, is_maneuver: bool = False) -> Degree
 def combat_odds(
     attack: Check, defense: Check | int, *, is_maneuver: bool = False
 ) -> dict[Degree, Fraction]:
-    against = defense.odds() if isinstance(defense, Check) else {defense: Fraction(1)}
+    return odds_against(attack, odds_of(defense), is_maneuver=is_maneuver)
+
+
+def odds_of(defense: Check | int) -> dict[int, Fraction]:
+    return defense.odds() if isinstance(defense, Check) else {defense: Fraction(1)}
+
+
+def odds_against(
+    attack: Check | None, totals: Mapping[int, Fraction], *, is_maneuver: bool = False
+) -> dict[Degree, Fraction]:
+    """Whatever chance `totals` leave out is a miss. With no `attack` the others are all hits."""
     odds: dict[Degree, Fraction] = {"full": Fraction(), "half": Fraction(), "none": Fraction()}
-    for total, chance in attack.odds().items():
-        for other, others_chance in against.items():
+    if attack is None:
+        odds["full"] = sum(totals.values(), Fraction())
+    for total, chance in attack.odds().items() if attack else ():
+        for other, others_chance in totals.items():
             odds[degree_of(total, other, is_maneuver=is_maneuver)] += chance * others_chance
-    return odds
+    return odds | {"none": 1 - odds["full"] - odds["half"]}
+
+
+def odds_when_caught(
+    own: Check | int, others: Sequence[Check | int], targets: int, *, is_helpful: bool = False
+) -> dict[int, Fraction]:
+    """The chance of each total, and of being caught with it: of fewer than `targets` beating it."""
+    sign, spreads, joint = -1 if is_helpful else 1, list(map(odds_of, others)), {}
+    for total, chance in odds_of(own).items():
+        ahead = [Fraction(1)]  # The chance that none of the others is ahead, that one is, ...
+        for spread in spreads if 0 < targets <= len(others) else ():
+            p = sum((q for other, q in spread.items() if sign * other < sign * total), Fraction())
+            pairs = zip([*ahead, Fraction()], [Fraction(), *ahead], strict=True)
+            ahead = [same * (1 - p) + fewer * p for same, fewer in pairs][:targets]
+        joint[total] = chance * sum(ahead)
+    return joint
 
 
 def scaled(amount: int, degree: Degree) -> int:
@@ -79,7 +102,3 @@ def caught(rolls: Mapping[T, int], targets: int, *, is_helpful: bool = False) ->
     """Whom an area effect reaches: the lowest rolls, or the highest if it helps, ties included."""
     reached = sorted(rolls.values(), reverse=is_helpful)[: targets or None]
     return [who for who, roll in rolls.items() if roll in reached]
-
-
-def order_of(initiatives: Mapping[T, int]) -> list[T]:
-    return sorted(initiatives, key=initiatives.__getitem__, reverse=True)

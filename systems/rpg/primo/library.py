@@ -1,0 +1,46 @@
+"""The records and maps that campaigns start with, from `assets/rpg/primo/`."""
+
+from functools import cache
+
+import msgspec
+
+from ecs import Value
+from systems.rpg.plans import Plan
+from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation, Tool
+from systems.rpg.primo.tables import FOLDER, tables
+from systems.rpg.records import Creature, Handout, Interaction, Item, Record
+
+
+class Volume(Value, forbid_unknown_fields=True):
+    title: str = ""
+    introduction: str = ""
+    flows: tuple[Flow, ...] = ()
+    powers: tuple[Power, ...] = ()
+    tools: tuple[Tool, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    items: tuple[Item, ...] = ()
+    creatures: tuple[Creature, ...] = ()
+    interactions: tuple[Interaction, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+    situations: tuple[Situation, ...] = ()
+    agendas: tuple[Agenda, ...] = ()
+    plans: tuple[Plan, ...] = ()
+
+    @property
+    def records(self) -> tuple[Record, ...]:
+        return (
+            *self.flows, *self.powers, *self.tools, *self.conditions, *self.items,
+            *self.creatures, *self.interactions, *self.handouts, *self.situations, *self.agendas,
+        )  # fmt: skip
+
+
+@cache
+def load_volume(name: str) -> Volume:
+    return msgspec.toml.decode((FOLDER / f"{name}.toml").read_bytes(), type=Volume)
+
+
+def environment_as_scenery() -> list[Item]:
+    return [
+        Item(name, feature.art, feature.text, tags=(name, "Environment"), is_scenery=True)
+        for name, feature in tables().environment.items()
+    ]

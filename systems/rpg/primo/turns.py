@@ -1,0 +1,76 @@
+"""The orders that begin and end turn-based mode, pass a turn, and rest the party."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from ecs import Seat, View
+from systems.rpg.battles import EndBattle, NextTurn
+from systems.rpg.notices import JournalEntry, Told
+from systems.rpg.orders import Order, unless
+from systems.rpg.outlooks import Battle
+from systems.rpg.primo.acting import Performer
+from systems.rpg.primo.records import Characteristic
+from systems.rpg.primo.rules import resting, rounds
+from systems.rpg.primo.scenes import scene_of
+from systems.rpg.primo.stagehand import Onstage, Stagehand
+
+
+def free_form_fault(view: View) -> str:
+    return unless(not view.resource(Battle).round, "End turn-based mode first.")
+
+
+class BeginTurns(Order):
+    characteristic: Characteristic | None = None
+    """What initiative is rolled with. With None, each one's signature."""
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        scene = view.derive(scene_of)
+        is_anyone = any(b.was.fights and b.was.is_seen and b.life for b in scene.bodies.values())
+        return (
+            unless(scene.ground, "Put a Battle Map on the table first.")
+            or unless(not scene.battle.round, "The turns have begun.")
+            or unless(is_anyone, "Nobody is there to take a turn.")
+        )
+
+    @classmethod
+    def examples(cls, _: View, __: Seat, /) -> Iterable[Self]:
+        return [cls(), cls("Des")]
+
+
+def begin_turns(order: BeginTurns, _: Seat, performer: Performer) -> None:
+    performer.hand.told(Told("Roll for initiative!", tone="danger", sound="start"))
+    performer.begin_turns(order.characteristic)
+
+
+def next_turn(_: NextTurn, __: Seat, hand: Stagehand) -> None:
+    scene = hand.load()
+    rounds.pass_turn(scene)
+    hand.commit(scene, "The turn passes")
+
+
+def end_turns(_: EndBattle, __: Seat, hand: Stagehand) -> None:
+    scene = hand.load()
+    hand.store.edits.spawn(JournalEntry(f"A fight ends in round {scene.battle.round}."))
+    rounds.close_situation(scene)
+    hand.commit(scene, "The turns end")
+
+
+class Repose(Order):
+    """The party rests."""
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        return free_form_fault(view)
+
+
+def repose(_: Repose, __: Seat, hand: Stagehand) -> None:
+    scene = hand.load()
+    resting.rest(scene)
+    hand.store.edits.spawn(JournalEntry("The party rests."))
+    hand.commit(scene, "The party rests")
+
+
+def muster(stage: Onstage) -> None:
+    if stage.battle.value.round:
+        scene = stage.load()
+        rounds.muster(scene)
+        stage.battle.set(scene.battle)
