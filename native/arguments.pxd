@@ -5,6 +5,8 @@ from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.number cimport PyIndex_Check, PyNumber_Index
 from libc.stdint cimport INT64_MAX, INT64_MIN, int64_t
 
+from native.arrays cimport empty_table
+
 
 cdef struct Cell:
     Py_ssize_t row
@@ -58,6 +60,49 @@ cdef inline Cell read_cell(value, str name, Py_ssize_t rows, Py_ssize_t columns)
     if not (0 <= row < rows and 0 <= column < columns):
         raise ValueError(f"{name} ({first}, {second}) is outside the {rows}×{columns} grid")
     return Cell(row, column)
+
+
+cdef inline cnp.ndarray read_cells(value, str name, Py_ssize_t rows, Py_ssize_t columns):
+    """A new (n, 2) int64 table, from an array or a list of cells. `name` is what one is called."""
+    cdef cnp.ndarray table
+    cdef int64_t* pairs
+    cdef Py_ssize_t index
+    if cnp.PyArray_Check(value):
+        shape = value.shape
+        if shape != (0,) and (len(shape) != 2 or shape[1] != 2):
+            raise ValueError(f"{name}s must have shape (n, 2), not {shape}")
+        if len(shape) == 2 and cnp.PyArray_ISINTEGER(value):
+            table = wide_copy(value)
+            pairs = <int64_t*>cnp.PyArray_DATA(table)
+            for index in range(table.shape[0]):
+                if not (0 <= pairs[2 * index] < rows and 0 <= pairs[2 * index + 1] < columns):
+                    break  # The slow way, below, words the error.
+            else:
+                return table
+        value = value.tolist()
+    elif not isinstance(value, (list, tuple)):
+        raise TypeError(f"{name}s must be an array or a list of pairs, not {shown(value)}")
+    cdef tuple items = tuple(value)
+    cdef Cell cell
+    table = empty_table(len(items), 2, cnp.NPY_INT64)
+    pairs = <int64_t*>cnp.PyArray_DATA(table)
+    for index in range(len(items)):
+        cell = read_cell(items[index], name, rows, columns)
+        pairs[2 * index] = cell.row
+        pairs[2 * index + 1] = cell.column
+    return table
+
+
+cdef inline cnp.ndarray wide_copy(array):
+    """A contiguous int64 copy of an integer array. What is too large for that turns negative."""
+    return cnp.PyArray_FROM_OTF(
+        array,
+        cnp.NPY_INT64,
+        cnp.NPY_ARRAY_CARRAY
+        | cnp.NPY_ARRAY_ENSUREARRAY
+        | cnp.NPY_ARRAY_ENSURECOPY
+        | cnp.NPY_ARRAY_FORCECAST,
+    )
 
 
 cdef inline cnp.ndarray read_array(value, str name, int dimensions):

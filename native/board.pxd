@@ -2,6 +2,8 @@ cimport cython
 cimport numpy as cnp
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 
+from native.scores cimport Starts
+
 
 @cython.final
 cdef class Board:
@@ -27,15 +29,17 @@ cdef class Board:
     cdef int cost_of(self, int cell) except -1
     cdef int set_cost(self, int cell, uint8_t toll) except -1
     cdef tuple path(self, int start, int goal)
-    cdef cnp.ndarray distances(self, int start, int64_t limit)
-    cdef dict reach(self, int start, int64_t limit)
+    cdef cnp.ndarray distances(self, Starts starts, int64_t limit)
+    cdef dict reach(self, Starts starts, int64_t limit)
 
     # For itself
     cdef tuple four_way_path(self, int start, int goal)
     cdef tuple eight_way_path(self, int start, int goal)
     cdef tuple jump_point_path(self, int start, int goal)
-    cdef int flood(self, int start, int64_t origin) except -1
-    cdef int search_diagonally(self, int start, int goal, int cheapest, int64_t origin) except -1
+    cdef int flood(self, Starts starts, int64_t origin) except -1
+    cdef int search_diagonally(
+        self, Starts starts, int goal, int cheapest, int64_t origin
+    ) except -1
     cdef int survey(self) except -1
     cdef int flip(self, int cell) except -1
     cdef void find_extremes(self) noexcept

@@ -10,7 +10,7 @@ from native.eight_way cimport retrace_eight_ways, search_eight_ways
 from native.four_way cimport flood_four_ways, retrace_four_ways, seek_four_ways
 from native.jump_points cimport flip_lanes, lane_words, retrace_jumps, seek_jump_points
 from native.results cimport SHARED_SIDE, costs_by_cell, real_field, route_cells, whole_field
-from native.scores cimport NO_GOAL, NO_LIMIT, SPARE_ENTRIES, STRAIGHT, octile
+from native.scores cimport NO_GOAL, NO_LIMIT, SPARE_ENTRIES, STRAIGHT, Starts, octile
 
 cnp.import_array()
 
@@ -78,21 +78,21 @@ cdef class Board:
         finally:
             self.wipe()
 
-    cdef cnp.ndarray distances(self, int start, int64_t limit):
+    cdef cnp.ndarray distances(self, Starts starts, int64_t limit):
         """`limit` is in the units of scores, here and in `reach`."""
         cdef int64_t origin = -1 - limit
         try:
-            self.flood(start, origin)
+            self.flood(starts, origin)
             if self.diagonal:
                 return real_field(self.best, self.stride, origin)
             return whole_field(self.best, self.stride, origin)
         finally:
             self.wipe()
 
-    cdef dict reach(self, int start, int64_t limit):
+    cdef dict reach(self, Starts starts, int64_t limit):
         cdef int64_t origin = -1 - limit
         try:
-            self.flood(start, origin)
+            self.flood(starts, origin)
             return costs_by_cell(
                 self.best, self.stride, origin, self.queued, self.entries, self.diagonal,
                 SHARED_CELLS,
@@ -118,7 +118,7 @@ cdef class Board:
 
     cdef tuple eight_way_path(self, int start, int goal):
         cdef int stride = self.stride, cheapest = self.cheapest
-        self.search_diagonally(start, goal, cheapest, -NO_LIMIT)
+        self.search_diagonally(Starts(&start, 1), goal, cheapest, -NO_LIMIT)
         if not self.best[goal]:
             return None
         length = retrace_eight_ways(self.cost, stride, self.best, start, goal, cheapest, self.below)
@@ -141,23 +141,23 @@ cdef class Board:
         cdef int64_t cost = self.cheapest * (self.best[goal] + NO_LIMIT)
         return route_cells(self.below, length, self.stride), cost / <double>STRAIGHT
 
-    cdef int flood(self, int start, int64_t origin) except -1:
-        if not self.cost[start]:
-            return 0
+    cdef int flood(self, Starts starts, int64_t origin) except -1:
         if self.diagonal:
-            return self.search_diagonally(start, NO_GOAL, 0, origin)
+            return self.search_diagonally(starts, NO_GOAL, 0, origin)
         with nogil:
             self.entries = flood_four_ways(
-                self.cost, self.stride, self.best, self.queued, self.below, start, origin
+                self.cost, self.stride, self.best, self.queued, self.below, starts, origin
             )
         return 0
 
-    cdef int search_diagonally(self, int start, int goal, int cheapest, int64_t origin) except -1:
+    cdef int search_diagonally(
+        self, Starts starts, int goal, int cheapest, int64_t origin
+    ) except -1:
         while True:
             with nogil:
                 self.entries = search_eight_ways(
                     self.cost, self.stride, self.best, self.queued, self.below,
-                    start, goal, cheapest, origin,
+                    starts, goal, cheapest, origin,
                 )
             if not self.grow_if_full():
                 return 0

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t
 from libc.string cimport memset
 
-from native.scores cimport DIAGONAL, SPARE_ENTRIES, STRAIGHT, octile
+from native.scores cimport DIAGONAL, SPARE_ENTRIES, STRAIGHT, Starts, octile, queue_starts
 
 
 cdef enum:
@@ -30,7 +30,7 @@ cdef inline int search_eight_ways(
     int64_t[::1] best,
     int32_t[::1] queued,
     int32_t[::1] below,
-    int start,
+    Starts starts,
     int goal,
     int cheapest,
     int64_t origin,
@@ -42,13 +42,11 @@ cdef inline int search_eight_ways(
     """
     cdef int32_t[EIGHT_WAY_RING] ring
     cdef int64_t band = origin >> BAND_BITS, spent, score
-    cdef int entries = 2, taken = 1, entry, cell, neighbour, row, column, down, right
+    cdef int entries = queue_starts(cost, best, queued, below, starts, origin)
+    cdef int taken = 1, entry, cell, neighbour, row, column, down, right
     cdef int32_t* bucket
     memset(ring, 0, sizeof(ring))
-    best[start] = origin
-    queued[1] = start
-    below[1] = 0
-    ring[band & (EIGHT_WAY_RING - 1)] = 1
+    ring[band & (EIGHT_WAY_RING - 1)] = entries - 1
     while taken < entries and band <= best[goal] >> BAND_BITS:
         entry = ring[band & (EIGHT_WAY_RING - 1)]
         if not entry:

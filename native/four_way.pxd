@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t
 from libc.string cimport memset
 
-from native.scores cimport NO_LIMIT
+from native.scores cimport NO_LIMIT, Starts, queue_starts
 
 
 cdef enum:
@@ -45,17 +45,15 @@ cdef inline int flood_four_ways(
     int64_t[::1] best,
     int32_t[::1] queued,
     int32_t[::1] below,
-    int start,
+    Starts starts,
     int64_t origin,
 ) except -1 nogil:
     """Dijkstra's search. A cell costs the same from every side, so its first score is final."""
     cdef int32_t[FOUR_WAY_RING] ring
     cdef int64_t score = origin
-    cdef int entries = 2, taken = 1, entry = 1, cell
+    cdef int entries = queue_starts(cost, best, queued, below, starts, origin)
+    cdef int taken = 1, entry = entries - 1, cell
     memset(ring, 0, sizeof(ring))
-    best[start] = origin
-    queued[1] = start
-    below[1] = 0
     while True:
         while entry:
             cell = queued[entry]

@@ -4,9 +4,12 @@ cimport cython
 cimport numpy as cnp
 from libc.stdint cimport int64_t, uint8_t
 
-from native.arguments cimport Cell, is_integer, narrowed, read_array, read_cell, read_integer, shown
+from native.arguments cimport (
+    Cell, is_integer, narrowed, read_array, read_cell, read_cells, read_integer, shown,
+)
+from native.arrays cimport empty
 from native.board cimport Board
-from native.scores cimport MOST_CELLS, NO_LIMIT, STRAIGHT
+from native.scores cimport MOST_CELLS, NO_LIMIT, STRAIGHT, Starts
 
 from numbers import Real
 
@@ -127,7 +130,27 @@ cdef class Grid:
         cdef int source = self.locate(start, "start")
         cdef int64_t most = self.read_limit(limit)
         with self.turn:
-            return self.board.distances(source, most)
+            return self.board.distances(Starts(&source, 1), most)
+
+    def distances_from_any(self, starts, limit=None):
+        """As `distances`, from whichever of `starts` is nearest. Those on walls are left out.
+
+        `starts` is an (n, 2) array or a list of cells. The time taken does not follow how many.
+
+        >>> Grid([[1, 1, 1, 5, 1, 1]]).distances_from_any([(0, 0), (0, 5)])
+        array([[0, 1, 2, 6, 1, 0]])
+        """
+        cdef const int64_t[:, ::1] cells = read_cells(
+            starts, "start", self.board.rows, self.board.columns
+        )
+        cdef int64_t most = self.read_limit(limit)
+        cdef Py_ssize_t count = cells.shape[0], index
+        cdef cnp.ndarray flat = empty(count, cnp.NPY_INT)
+        cdef int* sources = <int*>cnp.PyArray_DATA(flat)
+        for index in range(count):
+            sources[index] = (cells[index, 0] + 1) * self.board.stride + cells[index, 1] + 1
+        with self.turn:
+            return self.board.distances(Starts(sources, count), most)
 
     def reach(self, start, limit):
         """Every cell within `limit` of `start` and its cost, in row-major order.
@@ -143,7 +166,7 @@ cdef class Grid:
         cdef int source = self.locate(start, "start")
         cdef int64_t most = self.read_limit(limit)
         with self.turn:
-            return self.board.reach(source, most)
+            return self.board.reach(Starts(&source, 1), most)
 
     cdef int locate(self, value, str name) except -1:
         cdef Cell cell = read_cell(value, name, self.board.rows, self.board.columns)

@@ -15,7 +15,7 @@ stack. Entries are never reused in a search, so `queued` also lists the scores t
 A search returns the number of entries that it used, entry 0 included.
 """
 
-from libc.stdint cimport int64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t
 
 
 cdef extern from *:
@@ -37,6 +37,32 @@ cdef enum:
     NO_GOAL = 0  # a corner of the border
     # More than expanding one cell can queue. A diagonal search gives up with fewer entries left.
     SPARE_ENTRIES = 256
+
+
+cdef struct Starts:
+    const int* cells
+    Py_ssize_t count
+
+
+cdef inline int queue_starts(
+    const uint8_t[::1] cost,
+    int64_t[::1] best,
+    int32_t[::1] queued,
+    int32_t[::1] below,
+    Starts starts,
+    int64_t origin,
+) except -1 nogil:
+    """Stacks each open start once. Gives the entry count: the last entry is the stack's top."""
+    cdef int entries = 1, cell
+    cdef Py_ssize_t index
+    for index in range(starts.count):
+        cell = starts.cells[index]
+        if cost[cell] and not best[cell]:
+            best[cell] = origin
+            queued[entries] = cell
+            below[entries] = entries - 1
+            entries += 1
+    return entries
 
 
 cdef inline int64_t octile(int64_t rows, int64_t columns) noexcept nogil:

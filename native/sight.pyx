@@ -3,8 +3,8 @@
 cimport numpy as cnp
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
-from native.arguments cimport Cell, is_integer, read_array, read_cell, saturated, shown
-from native.arrays cimport empty_table, overrun_is_caught, zero_table
+from native.arguments cimport is_integer, read_array, read_cells, saturated, shown, wide_copy
+from native.arrays cimport empty, empty_table, overrun_is_caught, zero_table
 from native.shadowcasting cimport BEAM_SIZE, Quadrant, light_quadrant
 from native.short_sight cimport light_octant
 
@@ -14,9 +14,7 @@ cnp.import_array()
 
 cdef enum:
     LONGEST_SIDE = 1 << 28  # keeps every product of two lengths within 64 bits
-
-cdef enum:
-    ROW, COLUMN, RADIUS, VIEWER_SIZE
+    LONGEST_RADIUS = 1 << 29
 
 cdef Py_ssize_t SHORT_RADIUS = sectors.MOST_RADIUS
 cdef const uint8_t[:, ::1] WIDTHS = sectors.widths()
@@ -48,8 +46,11 @@ def visible(opaque, viewers, radius):
     """
     cdef cnp.ndarray walls = read_opaque(opaque)
     cdef Py_ssize_t rows = walls.shape[0], columns = walls.shape[1], index
-    cdef int64_t[:, ::1] eyes = read_viewers(viewers, rows, columns)
-    read_radii(radius, eyes)
+    cdef cnp.ndarray cells = read_cells(viewers, "viewer", rows, columns)
+    cdef Py_ssize_t count = cells.shape[0]
+    cdef cnp.ndarray ranges = read_radii(radius, count)
+    cdef const int64_t* eyes = <int64_t*>cnp.PyArray_DATA(cells)
+    cdef const int64_t* radii = <int64_t*>cnp.PyArray_DATA(ranges)
 
     cdef cnp.ndarray result = zero_table(rows, columns, cnp.NPY_BOOL)
     cdef const uint8_t[::1] blocked = cnp.PyArray_Ravel(walls, cnp.NPY_CORDER)
@@ -57,10 +58,10 @@ def visible(opaque, viewers, radius):
     cdef Py_ssize_t longest_line = 2 * min(rows, columns) + 1
     cdef int64_t[:, ::1] beams = empty_table(2 * longest_line, BEAM_SIZE, cnp.NPY_INT64)
     with nogil:
-        for index in range(eyes.shape[0]):
+        for index in range(count):
             light_around(
                 blocked, seen, beams, rows, columns,
-                eyes[index, ROW], eyes[index, COLUMN], eyes[index, RADIUS],
+                eyes[2 * index], eyes[2 * index + 1], radii[index],
             )
     return result
 
@@ -103,42 +104,35 @@ cdef cnp.ndarray read_opaque(opaque):
     return walls != 0
 
 
-cdef int64_t[:, ::1] read_viewers(viewers, Py_ssize_t rows, Py_ssize_t columns):
-    """A table with a row for each viewer, and its radius still to fill in."""
-    if isinstance(viewers, cnp.ndarray):
-        shape = viewers.shape
-        if shape != (0,) and (len(shape) != 2 or shape[1] != 2):
-            raise ValueError(f"viewers must have shape (n, 2), not {shape}")
-        viewers = viewers.tolist()
-    elif not isinstance(viewers, (list, tuple)):
-        raise TypeError(f"viewers must be an array or a list of pairs, not {shown(viewers)}")
-    cdef tuple pairs = tuple(viewers)
-    cdef int64_t[:, ::1] eyes = empty_table(len(pairs), VIEWER_SIZE, cnp.NPY_INT64)
+cdef cnp.ndarray read_radii(radius, Py_ssize_t count):
+    """A new int64 array, with a radius for each of `count` viewers."""
+    cdef cnp.ndarray radii
+    cdef int64_t* numbers
     cdef Py_ssize_t index
-    cdef Cell cell
-    for index in range(len(pairs)):
-        cell = read_cell(pairs[index], "viewer", rows, columns)
-        eyes[index, ROW] = cell.row
-        eyes[index, COLUMN] = cell.column
-    return eyes
-
-
-cdef int read_radii(radius, int64_t[:, ::1] eyes) except -1:
-    cdef Py_ssize_t count = eyes.shape[0], index
-    cdef int64_t shared
     if isinstance(radius, cnp.ndarray):
+        if radius.shape == (count,) and cnp.PyArray_ISINTEGER(radius):
+            radii = wide_copy(radius)
+            numbers = <int64_t*>cnp.PyArray_DATA(radii)
+            for index in range(count):
+                if not 0 <= numbers[index] <= LONGEST_RADIUS:
+                    break  # The slow way, below, shortens it or words the error.
+            else:
+                return radii
         radius = radius.tolist()
+    radii = empty(count, cnp.NPY_INT64)
+    numbers = <int64_t*>cnp.PyArray_DATA(radii)
+    cdef int64_t shared
     if not isinstance(radius, (list, tuple)):
         shared = read_radius(radius)
         for index in range(count):
-            eyes[index, RADIUS] = shared
-        return 0
-    cdef tuple radii = tuple(radius)
-    if len(radii) != count:
-        raise ValueError(f"radius has {len(radii)} values for {count} viewers")
+            numbers[index] = shared
+        return radii
+    cdef tuple items = tuple(radius)
+    if len(items) != count:
+        raise ValueError(f"radius has {len(items)} values for {count} viewers")
     for index in range(count):
-        eyes[index, RADIUS] = read_radius(radii[index])
-    return 0
+        numbers[index] = read_radius(items[index])
+    return radii
 
 
 cdef int64_t read_radius(radius) except -1:
@@ -147,4 +141,4 @@ cdef int64_t read_radius(radius) except -1:
     cdef int64_t cells = saturated(radius)
     if cells < 0:
         raise ValueError(f"radius must be 0 or more, not {radius}")
-    return min(cells, 2 * LONGEST_SIDE)
+    return min(cells, LONGEST_RADIUS)

@@ -65,3 +65,40 @@ def test_nothing_is_reached_from_a_wall(diagonal):
 def test_reach_names_cells_far_from_the_corner():
     reached = Grid(np.ones((300, 400), np.uint8)).reach((299, 399), 1)
     assert reached == {(298, 399): 1, (299, 398): 1, (299, 399): 0}
+
+
+@both_kinds
+@repeatable
+@given(cost=cost_maps(longest=8), limit=st.none() | limits, data=st.data())
+def test_distances_from_any_are_the_least_from_each(diagonal, cost, limit, data):
+    starts = data.draw(st.lists(cells_of(cost), max_size=5))
+    expected = np.full(cost.shape, math.inf)
+    for start in starts:
+        field = twins.distances(cost, start, diagonal, math.inf if limit is None else limit)
+        expected = np.minimum(expected, np.where(field < 0, math.inf, field))
+    grid = Grid(cost, diagonal)
+    for given_as in (starts, np.array(starts, np.uint8).reshape(-1, 2)):
+        field = grid.distances_from_any(given_as, limit)
+        np.testing.assert_allclose(field, np.nan_to_num(expected, posinf=-1), rtol=1e-12)
+
+
+@both_kinds
+def test_every_cell_may_be_a_start_many_times_over(diagonal):
+    cost = np.ones((20, 20), np.uint8)
+    starts = np.tile(np.argwhere(cost), (9, 1))
+    assert not Grid(cost, diagonal).distances_from_any(starts).any()
+
+
+@pytest.mark.parametrize(
+    ("starts", "message"),
+    [
+        (np.array([[0, 0], [0, 3]]), r"start \(0, 3\) is outside the 1×3 grid"),
+        (np.array([[2**63, 0]], np.uint64), r"start \(9223372036854775808, 0\) is outside"),
+        (np.array([[0.5, 0]]), "start must be a pair of integers"),
+        (np.zeros((2, 3), int), r"starts must have shape \(n, 2\), not \(2, 3\)"),
+        ((0, 1), "start must be a .row, column. pair, not 0"),
+    ],
+)
+def test_a_bad_start_among_many_is_named(starts, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        Grid([[1, 1, 1]]).distances_from_any(starts)
