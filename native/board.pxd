@@ -23,6 +23,11 @@ cdef class Board:
     cdef uint64_t[::1] lanes  # these two are for jump_points.pxd, on a diagonal board
     cdef int32_t[::1] came_from
 
+    # For strips.pxd. The first distance field makes them.
+    cdef bint has_strips
+    cdef uint8_t[::1] tolls
+    cdef int32_t[::1] spent
+
     # For Grid
     cdef int fill(self, cnp.ndarray cost, bint diagonal) except -1
     cdef cnp.ndarray costs(self)
@@ -36,6 +41,7 @@ cdef class Board:
     cdef tuple four_way_path(self, int start, int goal)
     cdef tuple eight_way_path(self, int start, int goal)
     cdef tuple jump_point_path(self, int start, int goal)
+    cdef cnp.ndarray field_by_strips(self, Starts starts, int64_t limit)
     cdef int flood(self, Starts starts, int64_t origin) except -1
     cdef int search_diagonally(
         self, Starts starts, int goal, int cheapest, int64_t origin

@@ -11,6 +11,7 @@ from native.four_way cimport flood_four_ways, retrace_four_ways, seek_four_ways
 from native.jump_points cimport flip_lanes, lane_words, retrace_jumps, seek_jump_points
 from native.results cimport SHARED_SIDE, costs_by_cell, real_field, route_cells, whole_field
 from native.scores cimport NO_GOAL, NO_LIMIT, SPARE_ENTRIES, STRAIGHT, Starts, octile
+from native.strips cimport cells_in_strips, field_of_strips, fits_in_strips, flood_strips
 
 cnp.import_array()
 
@@ -80,6 +81,8 @@ cdef class Board:
 
     cdef cnp.ndarray distances(self, Starts starts, int64_t limit):
         """`limit` is in the units of scores, here and in `reach`."""
+        if not self.diagonal and fits_in_strips(self.rows + 2, self.stride):
+            return self.field_by_strips(starts, limit)
         cdef int64_t origin = -1 - limit
         try:
             self.flood(starts, origin)
@@ -140,6 +143,18 @@ cdef class Board:
         length = retrace_jumps(self.stride, self.came_from, start, goal, self.below)
         cdef int64_t cost = self.cheapest * (self.best[goal] + NO_LIMIT)
         return route_cells(self.below, length, self.stride), cost / <double>STRAIGHT
+
+    cdef cnp.ndarray field_by_strips(self, Starts starts, int64_t limit):
+        if not self.has_strips:
+            self.tolls = empty(cells_in_strips(self.rows + 2, self.stride), cnp.NPY_UINT8)
+            self.spent = empty(self.tolls.shape[0], cnp.NPY_INT32)
+            self.has_strips = True
+        with nogil:
+            flood_strips(
+                self.cost, self.stride, self.tolls, self.spent, self.queued, self.below,
+                starts, limit,
+            )
+        return field_of_strips(self.spent, self.rows, self.columns)
 
     cdef int flood(self, Starts starts, int64_t origin) except -1:
         if self.diagonal:

@@ -23,7 +23,14 @@ cdef extern from *:
     #define NATIVE_STRAIGHT INT64_C(93222358)
     #define NATIVE_DIAGONAL INT64_C(131836323)
     #define NATIVE_NO_LIMIT (INT64_C(1) << 62)
+    #ifdef __GNUC__
+    #define NATIVE_PREFETCH(address) __builtin_prefetch(address, 1)
+    #else
+    #define NATIVE_PREFETCH(address) ((void)0)
+    #endif
     """
+    # Asks for a line of memory that will soon be written. It changes no result.
+    void prefetch "NATIVE_PREFETCH" (const void* address) noexcept nogil
     # The lengths of the two steps on a diagonal grid. Their ratio is √2 to 16 digits, and sums of
     # integers are exact: equal routes tie, and every machine finds the same one.
     const int64_t STRAIGHT "NATIVE_STRAIGHT"

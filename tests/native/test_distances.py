@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from native import Grid
 from tests.native import twins
-from tests.native.strategies import cells_of, cost_maps, repeatable
+from tests.native.strategies import cells_of, cost_maps, random_costs, repeatable
 
 both_kinds = pytest.mark.parametrize("diagonal", [False, True])
 limits = st.one_of(st.integers(0, 12), st.integers(0, 1500), st.floats(0, 100))
@@ -102,3 +102,17 @@ def test_every_cell_may_be_a_start_many_times_over(diagonal):
 def test_a_bad_start_among_many_is_named(starts, message):
     with pytest.raises((TypeError, ValueError), match=message):
         Grid([[1, 1, 1]]).distances_from_any(starts)
+
+
+@pytest.mark.parametrize("shape", [(5, 13), (6, 14), (7, 15), (4, 16), (9, 31), (20, 50)], ids=str)
+def test_a_field_has_no_seam_whatever_its_width(shape):
+    cost = random_costs(shape, [1, 2, 9, 255], walls=0.1, seed=1)
+    grid = Grid(cost)
+    for start in map(tuple, np.argwhere(cost)[[0, -1]]):
+        np.testing.assert_array_equal(grid.distances(start), twins.distances(cost, start, False))
+
+
+def test_a_field_too_large_for_32_bit_distances_is_the_same():
+    rows = 600_000
+    field = Grid(np.full((rows, 1), 255, np.uint8)).distances_from_any([(0, 0), (rows - 1, 0)])
+    np.testing.assert_array_equal(field[:, 0], 255 * np.minimum(np.r_[:rows], np.r_[:rows][::-1]))
