@@ -6,7 +6,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 from native.arguments cimport is_integer, read_array, read_cells, saturated, shown, wide_copy
 from native.arrays cimport empty, empty_table, overrun_is_caught, zero_table
 from native.shadowcasting cimport BEAM_SIZE, Quadrant, light_quadrant
-from native.short_sight cimport light_octant
+from native.short_sight cimport light_all_round, light_octant
 
 from native import sectors
 
@@ -79,13 +79,15 @@ cdef int light_around(
     """Marks all that one viewer sees."""
     cdef Py_ssize_t viewer = row * columns + column
     cdef Py_ssize_t under = rows - 1 - row, right = columns - 1 - column
+    seen[viewer] = True
+    if radius <= min(SHORT_RADIUS, row, column, under, right):
+        return light_all_round(opaque, seen, WIDTHS, SPANS, CENTRES, viewer, columns, radius)
     cdef Quadrant[4] quadrants = [
         Quadrant(viewer, -columns, 1, row, -column, right),
         Quadrant(viewer, columns, 1, under, -column, right),
         Quadrant(viewer, -1, columns, column, -row, under),
         Quadrant(viewer, 1, columns, right, -row, under),
     ]
-    seen[viewer] = True
     for quadrant in quadrants:
         if radius <= SHORT_RADIUS:
             light_octant(opaque, seen, WIDTHS, SPANS, CENTRES, quadrant, radius, -1)

@@ -86,3 +86,13 @@ def test_walls_may_come_in_any_layout_and_integer_type(recast):
     viewers, radii = np.array([[1, 7], [2, 9]], np.uint8).T, np.array([4, 20], np.int16)
     expected = twins.visible(opaque, viewers.tolist(), radii.tolist())
     np.testing.assert_array_equal(visible(recast(opaque), viewers, radii), expected)
+
+
+@pytest.mark.parametrize("radius", [1, 2, 3, 4, 8, 12, 13])
+def test_a_viewer_sees_the_same_just_inside_and_just_outside_the_edges_reach(radius):
+    side = 2 * radius + 1
+    opaque = np.random.default_rng(radius).random((side, side + 1)) < 0.12
+    for column in range(radius - 1, radius + 3):
+        viewers, radii = np.array([(radius, column)], np.int16), np.array([radius], np.uint8)
+        expected = twins.visible(opaque, [(radius, column)], [radius])
+        np.testing.assert_array_equal(visible(opaque, viewers, radii), expected)
