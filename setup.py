@@ -28,7 +28,7 @@ def kernel(name: str) -> Extension:
 
 setup(
     ext_modules=cythonize(
-        [kernel(name) for name in ("board", "grid", "sight", "combat", "walls")],
+        [kernel(name) for name in ("board", "grid", "sight", "combat", "walls", "frozen")],
         # Apart, so that neither build takes the other's C for its own.
         build_dir="build/checked" if CHECKED else "build/fast",
         compiler_directives={

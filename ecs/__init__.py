@@ -1,6 +1,7 @@
 """The core, and the names that games build on. `switchscreen` offers the same ones to plug-ins."""
 
 from ecs.access import Bundle
+from ecs.columns import Columns, column
 from ecs.devices import (
     Advertisement,
     BatteryReading,
@@ -45,11 +46,11 @@ from ecs.values import Cell, Component, Entity, Event, Resource, Value
 __all__ = [
     "EVERYONE", "OWNER", "TABLE", "UNSEEN", "Advertisement", "Audience", "BadFile",
     "BatteryReading", "Between", "Bundle", "ButtonReading", "Catalog", "Cell", "Chance", "Changed",
-    "Command", "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits", "Emit",
-    "Entity", "Event", "Events", "Expired", "File", "Folder", "Game", "Header", "Imported", "Layer",
-    "NoteReading", "Offer", "OneOf", "Outcome", "Owner", "PluginError", "Prompt", "Prompts",
-    "Query", "Read", "Record", "Refused", "Remarks", "Res", "ResMut", "Resource", "Roll", "Rolled",
-    "Rolls", "Seat", "Seats", "Sender", "Setting", "Snapshot", "Snapshots", "Table", "TableRow",
-    "TiltReading", "Timer", "Timers", "Turn", "Value", "Vetted", "View", "Viewer", "Words", "Write",
-    "plain_text", "quoted", "reads", "shown_by",
+    "Columns", "Command", "Component", "Dice", "Die", "DieReading", "Domain", "Driver", "Edits",
+    "Emit", "Entity", "Event", "Events", "Expired", "File", "Folder", "Game", "Header", "Imported",
+    "Layer", "NoteReading", "Offer", "OneOf", "Outcome", "Owner", "PluginError", "Prompt",
+    "Prompts", "Query", "Read", "Record", "Refused", "Remarks", "Res", "ResMut", "Resource", "Roll",
+    "Rolled", "Rolls", "Seat", "Seats", "Sender", "Setting", "Snapshot", "Snapshots", "Table",
+    "TableRow", "TiltReading", "Timer", "Timers", "Turn", "Value", "Vetted", "View", "Viewer",
+    "Words", "Write", "column", "plain_text", "quoted", "reads", "shown_by",
 ]  # fmt: skip

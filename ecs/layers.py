@@ -5,7 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ecs.errors import PluginError
 from ecs.values import Value
+from native.frozen import combined, view
 
 
 class Layer(Value):
@@ -28,10 +30,26 @@ class Layer(Value):
     @property
     def array(self) -> NDArray[Any]:
         """A read-only array over the layer's own memory."""
-        return np.ndarray(self.shape, self.dtype, self.data)
+        return view(self.data, self.shape, self.dtype)
 
     def with_item(self, index: tuple[int, ...], value: int) -> "Layer":
         """A copy with one item changed."""
         array = self.array.copy()
         array[index] = value
         return Layer.of(array)
+
+    def __add__(self, other: "Layer") -> "Layer":
+        """As for arrays of one shape and type, and with no copy to freeze the result."""
+        return self._combined(np.add, other)
+
+    def __sub__(self, other: "Layer") -> "Layer":
+        return self._combined(np.subtract, other)
+
+    def _combined(self, operation: np.ufunc, other: "Layer") -> "Layer":
+        shape, dtype = self.shape, self.dtype
+        if type(other) is not Layer or other.shape != shape or other.dtype != dtype:
+            raise PluginError(
+                f"A Layer of {np.dtype(dtype)} and shape {shape} can only {operation.__name__} "
+                "another like it. For anything else, use its .array."
+            )
+        return Layer(shape, dtype, combined(operation, self.data, other.data, dtype))

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from hashlib import sha256
 from typing import TypeAlias
+
+import msgspec
 
 from ecs.match.aliases import introduce
 from ecs.match.commands import Command
 from ecs.match.game import Game
+from ecs.match.history import digest_of
 from ecs.match.kinds import Row
 from ecs.match.prompts import Die
 from ecs.match.rolls import Roll, Rolled, land
@@ -73,6 +77,21 @@ class Engine:
     def ring(self, timer: Entity) -> None:
         self._world.remove(timer, Timer)
         self._world.events.append(Expired(timer))
+
+    def mark_at_once(self) -> str:
+        """The mark of an input that wrote `Columns`, which a history must not hold on to.
+
+        Their bytes are hashed as they are, since JSON would take longer than the systems did.
+        """
+        kinds, parts = self._game.kinds, []
+        for entity, kind in self._world.journal:
+            value = self._world.get(entity, kind)
+            if kind in kinds.bulky:
+                data = msgspec.msgpack.encode(value)
+                parts.append(kinds.row(entity, kind, None)._replace(data=sha256(data).digest()))
+            else:
+                parts.append(kinds.row(entity, kind, value))
+        return digest_of(sorted(parts))[:16]
 
     def _changes(self) -> Callable[[], list[Row]]:
         get, row = self._world.get, self._game.kinds.row

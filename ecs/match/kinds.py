@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias, get_args, get_origin, get_type_hi
 
 import msgspec
 
+from ecs.columns import Columns
 from ecs.errors import PluginError
 from ecs.match.audience import Audience
 from ecs.match.references import referring_fields
@@ -48,6 +49,8 @@ class Kinds:
         self.audiences: dict[type[Value], Audience] = {}
         self.shown_by: dict[type[Value], list[type[Any]]] = {}
         """For each kind that some audience depends on, the kinds that have such an audience."""
+        self.bulky: set[type[Component]] = set()
+        """The kinds whose old values are too large for a history to hold on to."""
 
     def __contains__(self, kind: type) -> bool:
         return kind in self._by_kind
@@ -64,6 +67,8 @@ class Kinds:
             raise PluginError(f"Two components are named {name!r}. Give one another `name=`.")
         require_storable(kind)
         self._by_kind[kind] = self._by_name[name] = _Declaration(kind, name, version, migrations)
+        if issubclass(kind, Columns):
+            self.bulky.add(kind)
 
     def show(self, kind: type[Value], audience: Audience) -> None:
         """Let an audience see a kind."""

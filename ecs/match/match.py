@@ -242,7 +242,8 @@ class Match:
         return partial(self._engine.ring, timer)
 
     def _record(self, cause: Input, changes: Callable[[], list[Row]]) -> None:
-        step = Step(cause, changes)
+        is_bulky = not self.game.kinds.bulky.isdisjoint(self._world.written)
+        step = Step(cause, self._engine.mark_at_once() if is_bulky else changes)
         if self.on_step:
             self.on_step(step, changes())
         self.history.append(step)

@@ -4,10 +4,10 @@ import os
 import pytest
 
 import native
-from native import board, combat, grid, masks, probes, sight, walls
+from native import board, combat, frozen, grid, masks, probes, sight, walls
 
 
-@pytest.mark.parametrize("module", [combat, grid, masks, probes, sight, walls])
+@pytest.mark.parametrize("module", [combat, frozen, grid, masks, probes, sight, walls])
 def test_the_examples_in_the_docstrings_hold(module):
     failed, attempted = doctest.testmod(module)
     assert attempted > 0
