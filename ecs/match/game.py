@@ -58,6 +58,16 @@ class CommandRule:
     reads: Reads | None
 
 
+@dataclass(frozen=True, slots=True)
+class Benchmark:
+    """A match in which `bench` times the timers. See `Game.benchmark`."""
+
+    title: str
+    ticks: int
+    seats: int
+    options: Mapping[str, Any]
+
+
 def random_bot(view: View, dice: Dice) -> Command:
     """Any legal command."""
     return dice.choice(view.legal())
@@ -89,6 +99,7 @@ class Game:
         self.paces: dict[str, Pace] = {}
         self.on_button: Callable[[View], Command | None] | None = None
         self.measures: dict[str, Measure] = {}
+        self.benchmarks: list[Benchmark] = []
         self.setup_systems: list[System] = []
         self.has_master = False
         self.attachments_of: Callable[[View], Iterable[str]] = lambda _: ()
@@ -267,6 +278,24 @@ class Game:
     def measure(self, title: str, measure: Measure) -> None:
         """Add a chart to the report of a study: each label's mean over its games."""
         self.measures[title] = measure
+
+    def benchmark(
+        self,
+        title: str,
+        *,
+        ticks: int,
+        seats: int | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        """For a game that runs by itself: have `bench` time its timers in place of its commands.
+
+        Nobody acts, and five rounds of `ticks` timers run out. The figure is the mean time of one,
+        in the best of the last three rounds.
+        """
+        if type(ticks) is not int or ticks < 1:
+            raise PluginError(f"The benchmark {title!r} needs 1 or more ticks, not {ticks!r}.")
+        seats = self.seats[0] if seats is None else seats
+        self.benchmarks.append(Benchmark(title, ticks, seats, options or {}))
 
     # For the platform
 

@@ -194,6 +194,7 @@ SECRETS = {
     ],
     "insectoid": [the_seed, others_stock_counts_and_missions, the_depths_of_others_homes],
     "rpg": [the_seed, the_masters_preparations_and_others_doings],
+    "swarm": [the_seed],
     "techne": [the_seed, others_hands_and_all_answers],
     "tales": [the_seed, others_cards],
 }
