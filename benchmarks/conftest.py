@@ -6,14 +6,16 @@ from collections.abc import Callable
 import pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
-from benchmarks.comparison import Measure, Timings, Work, report
+from benchmarks.comparison import Measure, Timings, Work, report, report_growth
 
 TIMINGS = pytest.StashKey[Timings]()
 
 
 @pytest.fixture
 def cpu_time(request: pytest.FixtureRequest) -> None:
-    request.applymarker(pytest.mark.benchmark(timer=time.process_time, max_time=0.5))
+    # On a virtual machine the CPU clock can lose a fraction of a millisecond, so a round fills 2.
+    settings = pytest.mark.benchmark(timer=time.process_time, min_time=0.002, max_time=0.5)
+    request.applymarker(settings)
 
 
 @pytest.fixture
@@ -37,5 +39,5 @@ def measure(request: pytest.FixtureRequest, cpu_time: None) -> Measure:  # noqa:
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
     if timings := terminalreporter.config.stash.get(TIMINGS, None):
         terminalreporter.section("least CPU time, beside the peers")
-        for line in report(timings):
+        for line in (*report(timings), "", *report_growth(timings)):
             terminalreporter.line(line)

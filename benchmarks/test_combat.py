@@ -1,14 +1,16 @@
 """A batch of attacks, beside the same rule in vectorised numpy."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
 from benchmarks.comparison import OURS, Work
-from switchscreen.kernels import resolve_attacks
+from switchscreen.bench.workloads import KERNELS
 from tests.native import twins
 
 PEER = "numpy"
-ATTACKS = UNITS = 10_000
+WORK = Work("Combat, 10,000 attacks", peer=PEER, target=3)
 
 
 def with_numpy(hp, targets, damage, blocked):
@@ -27,12 +29,10 @@ def with_numpy(hp, targets, damage, blocked):
 
 @pytest.mark.parametrize("who", [OURS, PEER])
 def test_combat(measure, who):
-    generator = np.random.default_rng(1)
-    hp = generator.integers(1, 20, UNITS, np.int32)
-    attacks = [generator.integers(0, most, ATTACKS, np.int32) for most in (UNITS, 12, 5)]
-    resolve = resolve_attacks if who == OURS else with_numpy
+    ours = KERNELS[WORK.name]()
+    arguments = ours.hp, ours.targets, ours.damage, ours.blocked
+    resolve = ours if who == OURS else partial(with_numpy, *arguments)
 
-    expected = twins.resolve_attacks(hp.tolist(), *(column.tolist() for column in attacks))
-    np.testing.assert_array_equal(resolve(hp, *attacks), expected)
-    work = Work("Combat, 10,000 attacks", peer=PEER, target=3)
-    measure(work, who, lambda: resolve(hp, *attacks))
+    expected = twins.resolve_attacks(*(column.tolist() for column in arguments))
+    np.testing.assert_array_equal(resolve(), expected)
+    measure(WORK, who, resolve)

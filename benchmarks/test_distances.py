@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from scipy.sparse import csgraph, csr_array
 
-from benchmarks import maps
 from benchmarks.comparison import OURS, Work
-from switchscreen.kernels import Grid
+from switchscreen.bench.workloads import KERNELS
 
 PEER = "scipy"
 
@@ -22,19 +21,21 @@ def as_graph(cost):
     return csr_array((tolls[edges[1]], edges), shape=(cost.size, cost.size))
 
 
+def checked_peer(ours):
+    """The same field by scipy, once it is known to be the same."""
+    graph, start = as_graph(ours.cost), np.ravel_multi_index(ours.start, ours.cost.shape)
+
+    def peer():
+        return csgraph.dijkstra(graph, indices=start)
+
+    np.testing.assert_array_equal(ours().ravel(), np.nan_to_num(peer(), posinf=-1))
+    return peer
+
+
 @pytest.mark.parametrize("who", [OURS, PEER])
 @pytest.mark.parametrize("side", [256, 1024])
 def test_distances(measure, side, who):
-    cost = maps.weighted(side, side)
-    [start] = maps.connected_cells(cost, 1)
-    grid, graph = Grid(cost), as_graph(cost)
-
-    def ours():
-        return grid.distances(start)
-
-    def peer():
-        return csgraph.dijkstra(graph, indices=start[0] * side + start[1])
-
-    np.testing.assert_array_equal(ours().ravel(), np.nan_to_num(peer(), posinf=-1))
     work = Work(f"Distance field, {side}²", peer=PEER, target=6)
+    ours = KERNELS[work.name]()
+    peer = checked_peer(ours)
     measure(work, who, ours if who == OURS else peer)

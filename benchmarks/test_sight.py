@@ -6,13 +6,11 @@ import tcod.map
 from tcod.cffi import ffi, lib
 from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
 
-from benchmarks import maps
 from benchmarks.comparison import OURS, Work
-from switchscreen.kernels import visible
+from switchscreen.bench.workloads import KERNELS
 from tests.native import twins
 
 PEER, CORE = "tcod", "tcod's C core"
-VIEWERS = 100
 
 
 def crop(viewer, radius):
@@ -20,6 +18,14 @@ def crop(viewer, radius):
     row, column = viewer
     top, left = max(row - radius, 0), max(column - radius, 0)
     return np.s_[top : row + radius + 1, left : column + radius + 1], (row - top, column - left)
+
+
+def seen_by_twin(sight):
+    seen = np.zeros_like(sight.opaque)
+    for viewer in sight.viewers.tolist():
+        window, place = crop(viewer, sight.radius)
+        seen[window] |= twins.visible(sight.opaque[window], [place], [sight.radius])
+    return seen
 
 
 def core_map(transparent):
@@ -34,15 +40,12 @@ def core_map(transparent):
 @pytest.mark.parametrize("who", [OURS, PEER, CORE])
 @pytest.mark.parametrize(("radius", "target"), [(8, 10), (20, None)])
 def test_sight(measure, radius, target, who):
-    cost = maps.weighted(256, 256)
-    opaque, transparent = cost == 0, cost != 0
-    viewers = np.array(maps.connected_cells(cost, VIEWERS))
-    crops = [crop(viewer, radius) for viewer in viewers.tolist()]
+    name = f"Sight, radius {radius}, for each viewer"
+    ours = KERNELS[name]()
+    opaque, transparent = ours.opaque, ~ours.opaque
+    crops = [crop(viewer, radius) for viewer in ours.viewers.tolist()]
     core_maps = [(*core_map(transparent[window]), place) for window, place in crops]
     algorithm = FOV_SYMMETRIC_SHADOWCAST
-
-    def ours():
-        return visible(opaque, viewers, radius)
 
     def peer():
         seen = np.zeros_like(opaque)
@@ -57,14 +60,13 @@ def test_sight(measure, radius, target, who):
             lib.TCOD_map_compute_fov(handle, column, row, radius, True, algorithm)
 
     core()
-    by_twin, by_core = np.zeros_like(opaque), np.zeros_like(opaque)
-    for (window, place), (_, cells, _) in zip(crops, core_maps, strict=True):
-        by_twin[window] |= twins.visible(opaque[window], [place], [radius])
+    by_twin, by_core = seen_by_twin(ours), np.zeros_like(opaque)
+    for (window, _), (_, cells, _) in zip(crops, core_maps, strict=True):
         by_core[window] |= cells["fov"]
     np.testing.assert_array_equal(ours(), by_twin)
     np.testing.assert_array_equal(peer(), by_core)
     # tcod's rule differs from ours in a few cells, so the twin is the judge.
     assert (peer() != by_twin).sum() < 0.05 * by_twin.sum()
 
-    work = Work(f"Sight, radius {radius}, for each viewer", VIEWERS, PEER, target)
+    work = Work(name, ours.count, PEER, target)
     measure(work, who, {OURS: ours, PEER: peer, CORE: core}[who])

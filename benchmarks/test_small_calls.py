@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from benchmarks import maps
 from benchmarks.comparison import OURS, Work
+from benchmarks.planets import insectoid_costs
+from switchscreen.bench import maps
 from switchscreen.kernels import Grid, resolve_attacks, visible
 from tests.native import twins
 
 REPEATS = 100
-COST = maps.in_tenths(26, 32)
+COST = insectoid_costs(seed=1)
 CELLS = maps.connected_cells(COST, 100)
 
 

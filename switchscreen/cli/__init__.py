@@ -11,6 +11,7 @@ from ecs import PluginError
 from net.addresses import CannotListen
 from render.link import NoDisplay
 from switchscreen.cli import (
+    bench,
     devices,
     doctor,
     exporting,
@@ -30,6 +31,7 @@ for command in (
     hosting.play,
     hosting.serve,
     simulate.simulate,
+    bench.bench,
     replay.replay,
     screenshot.screenshot,
     exporting.export,

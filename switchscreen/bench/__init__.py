@@ -1,0 +1,1 @@
+"""The work that `switchscreen bench` times, and that `benchmarks/` holds against the peers."""
