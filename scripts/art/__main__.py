@@ -6,7 +6,7 @@ from PIL import Image
 
 from assets import ROOT
 from scripts.art.backdrop import draw_backdrop
-from scripts.art.cover import draw_cover
+from scripts.art.cover import draw_cover, draw_swarm_cover
 from scripts.art.fonts import write_fonts
 from scripts.art.ground import TEXTURES
 from scripts.art.hive import draw_hive
@@ -56,6 +56,7 @@ def make_scenes() -> None:
     _save(draw_logo(), "art/logo")
     _save(draw_backdrop(), "art/backdrop")
     _save(draw_cover(), "art/insectoid/cover")
+    _save(with_palette(draw_swarm_cover()), "art/insectoid/swarm-cover")
 
 
 def make_techne() -> None:

@@ -1,4 +1,7 @@
-"""Insectoid Planet's picture in the lobby: two colonies meet over a Meteor at dusk."""
+"""The lobby's pictures of Insectoid Planet and of the Swarm: colonies meet at dusk."""
+
+from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -29,11 +32,35 @@ CAST = (
 )
 
 
+Actor = tuple[str, int | None, int, int, int, int]
+
+
 def draw_cover() -> Image.Image:
     """The scene, without text."""
+    return _stage(CAST)
+
+
+def draw_swarm_cover() -> Image.Image:
+    """Two hosts, in ranks that shrink towards the horizon."""
+    generator, cast = np.random.default_rng(1), []
+    kinds = "worker", "scout", "soldier", "spitter", "borer", "titan"
+    y = HORIZON + 8.0
+    while y < SHAPE[0]:
+        side = round(14 + (y - HORIZON) / 5)
+        for x in np.arange(0, SHAPE[1] + side, side * 0.9) + generator.uniform(-side, 0):
+            seat = int(x > SHAPE[1] / 2 + 40 * np.sin(y / 45))
+            sunk = (x - SHAPE[1] / 2) ** 2 / 1800 + generator.uniform(-0.2, 0.2) * side
+            turn = (-90 if seat else 90) + generator.integers(-25, 26)
+            cast.append((str(generator.choice(kinds)), seat, int(x), int(y + sunk), side, int(turn)))
+        y += side * 0.85
+    return _stage(cast)
+
+
+def _stage(cast: Iterable[Actor]) -> Image.Image:
+    draw = cache(draw_piece)
     scene = _planet_at_dusk().convert("RGBA")
-    for name, seat, x, y, side, turn in CAST:
-        art = draw_piece(name, side * 2)
+    for name, seat, x, y, side, turn in cast:
+        art = draw(name, side * 2)
         piece = art.picture() if seat is None else art.painted(THEME.seats[seat].color)
         piece = piece.rotate(-turn, Image.Resampling.BICUBIC, expand=True).reduce(2)
         left, top = x - piece.width // 2, y - piece.height // 2

@@ -16,7 +16,7 @@ def plugin(catalog: Catalog) -> None:
         title="The Swarm",
         summary="Watch up to 100,000 insectoids fight for their nests, and drop meteors on them.",
         seats=(2, 4),
-        cover="insectoid/hive",
+        cover="insectoid/swarm-cover",
     )
     for kind in (Options, Nests, Census):
         game.component(kind, EVERYONE)
@@ -39,7 +39,7 @@ def plugin(catalog: Catalog) -> None:
         nests.capture,
         nests.hatch,
     )
-    game.stage("reckoning", sight.look_around, nests.take_census, nests.declare_winner)
+    game.stage("reckoning", sight.look_around, nests.declare_winner, nests.take_census)
     game.screen(screen, Aim)
     game.event(meteors.Fell, EVERYONE, meteor_cues)
     for size in SIZES:

@@ -45,25 +45,32 @@ def hatch(
     units.change(cell=cell, side=side, hp=hp, energy=energy)
 
 
+def declare_winner(
+    rules: Res[Rules],
+    seats: Res[Seats],
+    turn: Res[Turn],
+    nests: Res[Nests],
+    outcome: ResMut[Outcome],
+) -> None:
+    """The colony that holds every nest wins; or, after the last round, those with the most."""
+    held = _by_side(nests.value.side.array, seats.value)
+    if max(held) == sum(held) or turn.value.round > rules.value.rounds.last:
+        winners = tuple(seat for seat, count in enumerate(held) if count == max(held))
+        outcome.set(Outcome(winners, held))
+
+
 def take_census(
-    _: Changed[Units],
+    _turned: Changed[Turn],
+    _ended: Changed[Outcome],
     seats: Res[Seats],
     units: Res[Units],
     nests: Res[Nests],
     census: ResMut[Census],
 ) -> None:
-    def count(sides: NDArray[np.int8]) -> tuple[int, ...]:
-        return tuple(int(np.count_nonzero(sides == seat)) for seat in seats.value.all)
-
+    """Once a round, and after a meteor: numbers that changed on every tick could not be read."""
     living = units.value.side.array[units.value.hp.array > 0]
-    census.set(Census(count(living), count(nests.value.side.array)))
+    census.set(Census(_by_side(living, seats.value), _by_side(nests.value.side.array, seats.value)))
 
 
-def declare_winner(
-    rules: Res[Rules], turn: Res[Turn], census: Res[Census], outcome: ResMut[Outcome]
-) -> None:
-    """The colony that holds every nest wins; or, after the last round, those with the most."""
-    held = census.value.nests
-    if max(held) == sum(held) or turn.value.round > rules.value.rounds.last:
-        winners = tuple(seat for seat, count in enumerate(held) if count == max(held))
-        outcome.set(Outcome(winners, held))
+def _by_side(sides: NDArray[np.int8], seats: Seats) -> tuple[int, ...]:
+    return tuple(np.bincount(sides, minlength=seats.count).tolist())

@@ -111,9 +111,9 @@ def _meteor(view: View, seat: Seat, aiming: Seat | None) -> Node | None:
 def _standing(view: View, seat: Seat, control: Node | None = None) -> Node:
     census, outcome = view.resource(Census), view.outcome
     has_won = outcome is not None and seat in outcome.winners
-    note = Text(f"Round {view.turn.round}", tone="muted")
+    note: Node | None = Text(f"Round {view.turn.round}", tone="muted")
     if outcome:
-        note = Text("Wins!", "heading", "accent") if has_won else Text("")
+        note = Text("Wins!", "heading", "accent") if has_won else None
     return Card(
         [
             Row([Icon(seat=seat), Text(view.names[seat], "heading", seat=seat, grow=True), note]),
