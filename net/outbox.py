@@ -9,7 +9,10 @@ class Overflow(Exception):
 
 
 class Outbox:
-    """A queue that holds at most `limit` bytes, or one message of any size."""
+    """A queue that holds at most `limit` bytes besides its largest message.
+
+    So a whole screen of any size fits, with the small messages that go with it.
+    """
 
     def __init__(self, limit: int) -> None:
         self.overflowed = asyncio.Event()
@@ -21,12 +24,12 @@ class Outbox:
     def put(self, message: bytes) -> None:
         if self.overflowed.is_set():
             return
-        if self._messages and self._size + len(message) > self._limit:
+        self._messages.append(message)
+        self._size += len(message)
+        excess = self._size - self._limit
+        if excess > 0 and excess > max(map(len, self._messages)):
             self._messages.clear()
             self.overflowed.set()
-        else:
-            self._messages.append(message)
-            self._size += len(message)
         self._has_news.set()
 
     async def get(self) -> bytes:
