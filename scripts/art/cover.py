@@ -51,7 +51,9 @@ def draw_swarm_cover() -> Image.Image:
             seat = int(x > SHAPE[1] / 2 + 40 * np.sin(y / 45))
             sunk = (x - SHAPE[1] / 2) ** 2 / 1800 + generator.uniform(-0.2, 0.2) * side
             turn = (-90 if seat else 90) + generator.integers(-25, 26)
-            cast.append((str(generator.choice(kinds)), seat, int(x), int(y + sunk), side, int(turn)))
+            cast.append(
+                (str(generator.choice(kinds)), seat, int(x), int(y + sunk), side, int(turn))
+            )
         y += side * 0.85
     return _stage(cast)
 

@@ -19,6 +19,7 @@ from switchscreen.saves.seating import Occupant, Seating
 log = logging.getLogger(__name__)
 
 PAUSED = "The game is paused."
+_MOST_OVERDUE_MILLISECONDS = 200
 
 
 class Play:
@@ -81,10 +82,15 @@ class Play:
             self.sessions.land(seat, sides, value)
 
     def catch_up(self) -> None:
-        """Bring the match's clock up to now. A timer that is due runs out."""
+        """Bring the match's clock up to now. A timer that is due runs out.
+
+        Time far past a deadline is dropped. A game whose timers cost more than they last then
+        slows down, where each attempt to catch up would have taken longer than the one before.
+        """
         if self._clock.is_running:
+            most = (self.match.next_timer() or 0) + _MOST_OVERDUE_MILLISECONDS
             with suppress(Refused), self._guarded():
-                self.sessions.advance(self._clock.take())
+                self.sessions.advance(min(self._clock.take(), most))
 
     def pause(self, reason: str) -> None:
         self.catch_up()

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 from switchscreen import load_match
 from tests.program import TINY_GAMES
@@ -51,3 +52,11 @@ async def test_a_pause_stops_the_clock_and_the_game(house):
     house.table.press("Resume")
     assert (ada.time.now, ada.time.running) == (paused_at, True)
     ada.press("Add")
+
+
+async def test_a_host_that_is_held_up_does_not_play_all_the_ticks_that_it_missed(house):
+    house.pair("swarm")
+    began = house.match.now
+    time.sleep(0.8)
+    house.room.stage.play.catch_up()
+    assert 250 <= house.match.now - began < 500
