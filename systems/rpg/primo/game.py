@@ -35,7 +35,7 @@ def plugin(catalog: Catalog) -> None:
         "primo",
         title="Primo Contatto",
         summary="Diventi's role-playing game of magic and sleeping machines, led by a Master.",
-        cover="rpg/cover",
+        cover="rpg/primo-cover",
     )
     _declare_state(game)
     _add_orders(game)
