@@ -7,6 +7,7 @@ from typing import NamedTuple
 from render.clock import Clock
 from render.geometry import Frame, Point, Rect
 from render.grid import CELL
+from render.paint.magnifier import Magnifier
 
 _CLOSEST = 220
 _CLOSEST_OPENING = 150
@@ -65,22 +66,25 @@ class Camera:
 
     pans = True
 
-    def __init__(self, clock: Clock, changed: Callable[[], None], setting: Setting) -> None:
+    def __init__(self, clock: Clock, setting: Setting) -> None:
         self.aim = self.sharp = setting.home
         self.has_strayed = False
         """Someone has moved it since it last went to the opening."""
         self._clock = clock
-        self._changed = changed
         self._setting = setting
         self._velocity: Point = 0, 0
         self._glide: tuple[Aim, float] | None = None
         self._moved_at = self._ticked_at = clock.now
 
+    @property
+    def shown(self) -> Frame:
+        return self.frame(self.aim)
+
     def fit(self, setting: Setting) -> None:
         """Glide to a new opening or scale. On another map, or in another room, be there at once."""
         before, self._setting = self._setting, setting
         if (setting.opening, setting.inch) != (before.opening, before.inch):
-            self._set_off()
+            self.go_home()
         if setting.whole != before.whole or (setting.room != before.room and not self.has_strayed):
             self.aim = self.sharp = setting.home
             self._glide, self.has_strayed = None, False
@@ -91,6 +95,10 @@ class Camera:
         if aim == self.sharp:
             x, y = round(x), round(y)
         return turned._replace(x=x, y=y)
+
+    def magnifier(self, painted: Frame, clip: Rect) -> Magnifier:
+        """For what was painted in a frame."""
+        return Magnifier.between(painted, self.shown, clip)
 
     def carry(self, start: Point, end: Point, ratio: float = 1) -> None:
         """Zoom by a ratio, and bring what was at one pixel to another."""
@@ -107,8 +115,8 @@ class Camera:
             self._velocity = velocity
 
     def go_home(self) -> None:
-        self._set_off()
-        self._changed()
+        self._velocity, self.has_strayed = (0, 0), False
+        self._glide, self.sharp = (self.aim, self._clock.now), self._setting.home
 
     def tick(self) -> None:
         seconds, self._ticked_at = self._clock.now - self._ticked_at, self._clock.now
@@ -119,11 +127,6 @@ class Camera:
         elif self.aim != self.sharp and self._clock.now - self._moved_at > _RESTING_SECONDS:
             side = self._setting.inch or _snapped(self.aim.side, round)
             self.aim = self.sharp = self.aim._replace(side=side)
-            self._changed()
-
-    def _set_off(self) -> None:
-        self._velocity, self.has_strayed = (0, 0), False
-        self._glide, self.sharp = (self.aim, self._clock.now), self._setting.home
 
     def _fly(self, start: Aim, started_at: float) -> None:
         home, progress = self._setting.home, (self._clock.now - started_at) / _GLIDE_SECONDS
@@ -151,7 +154,6 @@ class Camera:
     def _look(self, aim: Aim) -> None:
         if aim != self.aim:
             self.aim, self._moved_at = aim, self._clock.now
-            self._changed()
 
 
 def _snapped(side: float, rounded: Callable[[float], int]) -> float:

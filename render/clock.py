@@ -1,8 +1,9 @@
 """The table's own time, and its idea of the match's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ecs.match.screens.messages import Time
+from render.budget import Budget
 
 
 @dataclass(slots=True)
@@ -17,6 +18,7 @@ class Clock:
     """A few words for what would sound to show, if nothing can be heard."""
     inch: float | None = None
     """The pixels in an inch of the display, if there is one."""
+    budget: Budget = field(default_factory=Budget.unlimited)
     _told: int = 0
     _told_at: float = 0
 

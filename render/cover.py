@@ -2,11 +2,14 @@
 
 from render.geometry import Point
 from render.paint.canvas import Canvas
-from render.paint.drawing import Part
+from render.paint.parts import Part
 from render.touch.spots import Hit
 
 
 class Cover:
+    def paint(self, canvas: Canvas, /) -> None:
+        """Do what can wait for a frame that has the time."""
+
     def parts(self, canvas: Canvas, /) -> list[Part]:
         """What to draw now."""
         raise NotImplementedError

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from ecs.match.screens.messages import Fetch, Fetched, encode
-from render.paint.drawing import Bitmap, Print
+from render.paint.parts import Bitmap, Print
 
 MOST_BYTES = 192_000_000
 """Of files and pixels. Beyond it, what has been out of view for longest is forgotten."""

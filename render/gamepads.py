@@ -11,7 +11,7 @@ from render.cover import Cover
 from render.geometry import Frame, Point, Rect
 from render.look import GROUND, PLAIN, color_of, emblem_of
 from render.paint.canvas import Canvas
-from render.paint.drawing import Part
+from render.paint.parts import Part
 from render.scene import Scene
 from render.touch.events import Phase, Touch
 

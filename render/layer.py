@@ -10,10 +10,13 @@ from render.geometry import Point
 from render.grid import Grid
 from render.look import Palette, palette_named
 from render.paint.canvas import Canvas
-from render.paint.drawing import Drawing, Part
+from render.paint.drawing import Drawing
 from render.paint.overlay import Overlay
-from render.touch.spots import Hit, Spot, spots_under
+from render.paint.parts import Part
+from render.touch.chart import SpotChart
+from render.touch.spots import Hit
 from render.widgets.board.board import BoardWidget
+from render.widgets.die import DieWidget
 from render.widgets.piano import PianoWidget
 from render.widgets.record import RecordWidget
 from render.widgets.stack import Stack
@@ -30,17 +33,21 @@ class Layer:
         self.boards: list[BoardWidget] = []
         self.pianos: list[PianoWidget] = []
         self.records: list[RecordWidget] = []
-        self.spots: list[Spot] = []
+        self.dice: list[DieWidget] = []
+        self.spots = SpotChart()
         self.revision = 0
         """The one that it last drew."""
-        self.effects = Overlay()
+        self.effects = Overlay(clock)
         """They play over its widgets, and under its dialogs."""
         self._grounded = self._floated = Drawing()
         self._clock = clock
         self._mirror = Mirror()
         self._floating: list[AnyWidget] = []
         self._ticking: list[AnyWidget] = []
-        self._is_updated = False
+        self._notable: list[AnyWidget] = []
+        """The few widgets that are in any of those lists, the oldest first."""
+        self.is_behind = False
+        """It has changes that it has yet to finish painting."""
 
     @property
     def grid(self) -> Grid | None:
@@ -69,23 +76,29 @@ class Layer:
             self.widgets.pop(path).is_dropped = True
         if "" in self._mirror.nodes:
             self._grow("", None, _with_ancestors([*update.nodes, *update.amended]))
-        everything = sorted(self.widgets.values(), key=lambda widget: widget.born)
-        self.boards = [widget for widget in everything if isinstance(widget, BoardWidget)]
-        self.pianos = [widget for widget in everything if isinstance(widget, PianoWidget)]
-        self.records = [widget for widget in everything if isinstance(widget, RecordWidget)]
-        self._floating = [widget for widget in everything if widget.floats]
-        self._ticking = [widget for widget in everything if widget.ticks]
-        self._is_updated = True
+        notable = self._notable = [widget for widget in self._notable if not widget.is_dropped]
+        self.boards = [widget for widget in notable if isinstance(widget, BoardWidget)]
+        self.pianos = [widget for widget in notable if isinstance(widget, PianoWidget)]
+        self.records = [widget for widget in notable if isinstance(widget, RecordWidget)]
+        self.dice = [widget for widget in notable if isinstance(widget, DieWidget)]
+        self._floating = [widget for widget in notable if widget.floats]
+        self._ticking = [widget for widget in notable if widget.ticks]
+        self.is_behind = True
 
-    def parts(self, canvas: Canvas) -> list[Part]:
-        """What to draw now. Only what has changed is painted again."""
+    def tick(self) -> None:
         for widget in self._ticking:
             widget.tick()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Paint what has changed. If the budget breaks this off, the last drawing stays."""
         root = self.widgets.get("")
-        if self._is_updated or (root and not root.is_painted):
+        if self.is_behind or (root and not root.is_painted):
+            self.is_behind = True
             self._draw(canvas)
-        effects = self.effects.quads(canvas, self._clock.now)
-        return [*self._grounded.parts(), effects, *self._floated.parts()]
+        self.effects.paint(canvas)
+
+    def parts(self, _canvas: Canvas) -> list[Part]:
+        return [*self._grounded.shown(), self.effects.quads, *self._floated.shown()]
 
     def repaint(self) -> None:
         """Forget every drawing: the screen or the atlas is another."""
@@ -97,15 +110,12 @@ class Layer:
                 piece.repaint()
 
     def hit_at(self, pixel: Point) -> Hit | None:
-        spots = spots_under(self.spots, pixel)
+        spots = self.spots.under(pixel)
         return Hit(self.name, self.revision, spots) if spots else None
 
     def marks_at(self, pixel: Point) -> Hit | None:
-        """The marks that something dropped here lands on: under a ring, but not under a dialog."""
-        for spot in reversed(self.spots):
-            if (spot.solid or spot.marked is not None) and spot.holds(pixel):
-                return None if spot.solid else Hit(self.name, self.revision, (spot,))
-        return None
+        marks = self.spots.marks_at(pixel)
+        return Hit(self.name, self.revision, (marks,)) if marks else None
 
     def _draw(self, canvas: Canvas) -> None:
         grounded, floated = canvas.blank(), canvas.blank()
@@ -115,9 +125,9 @@ class Layer:
         for widget in self._floating:
             widget.draw(floated, canvas.bounds)
         self._grounded, self._floated = grounded.drawing, floated.drawing
-        self.spots = grounded.drawing.spots + floated.drawing.spots
+        self.spots = SpotChart(grounded.drawing.spots + floated.drawing.spots)
         self.revision = self._mirror.revision
-        self._is_updated = False
+        self.is_behind = False
 
     def _grow(self, path: str, parent: AnyWidget | None, changed: set[str]) -> AnyWidget:
         widget = self.widgets.get(path)
@@ -129,6 +139,8 @@ class Layer:
             if widget:
                 widget.is_dropped = True
             widget = self.widgets[path] = kind(path, node, parent, self._clock)
+            if widget.floats or widget.ticks or isinstance(widget, DieWidget):
+                self._notable.append(widget)
         children = [self._grow(child, widget, changed) for child in self._mirror.children(path)]
         widget.update(node, [child for child in children if not child.floats])
         return widget

@@ -44,9 +44,7 @@ class Locator:
         return self._exposed(self._spot(path, part, far))
 
     def _spot(self, path: str, part: Hashable, far: bool) -> Spot:
-        spots = [
-            spot for spot in self._layers["game"].spots if (spot.path, spot.part) == (path, part)
-        ]
+        spots = [spot for spot in self._layers["game"].spots.of(path) if spot.part == part]
         if len(spots) <= far:
             raise LookupError(f"Nothing at {path!r} takes a touch on {part!r}.")
         return spots[0 if far else -1]

@@ -1,5 +1,6 @@
 """The whole table, short of OpenGL: messages and touches in, quads and taps out."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Self
 
@@ -13,6 +14,7 @@ from ecs.match.screens.messages import (
     Update,
     from_host,
 )
+from render.budget import Budget
 from render.clock import Clock
 from render.cover import Cover
 from render.cues.director import Director
@@ -22,9 +24,9 @@ from render.geometry import Point
 from render.layer import Layer
 from render.look import FULL_HD
 from render.paint.atlas import Atlas, AtlasFull
-from render.paint.canvas import Canvas
-from render.paint.drawing import Part, Print
+from render.paint.canvas import Canvas, unit_of
 from render.paint.overlay import Overlay
+from render.paint.parts import Part, Print
 from render.sound.performance import Performance
 from render.sound.score import Score
 from render.sound.tones import Sound
@@ -39,12 +41,17 @@ _SETTLING_SECONDS = 60
 
 
 class Scene:
-    """`size` is in pixels. After `advance`, `parts` is the frame, and the sounds are due."""
+    """`size` is in pixels. After `advance`, `parts` is the frame, and the sounds are due.
 
-    def __init__(self, size: tuple[int, int], send: Callable[[bytes], None]) -> None:
+    With a `budget`, an update may take several frames to show. Fingers never wait for it.
+    """
+
+    def __init__(
+        self, size: tuple[int, int], send: Callable[[bytes], None], budget: Budget | None = None
+    ) -> None:
         self.size = size
-        self.clock = Clock()
-        self.atlas = Atlas(self._atlas_side())
+        self.clock = Clock(budget=budget or Budget.unlimited())
+        self.atlas = Atlas(self._atlas_side(), self.clock.budget)
         self.layers: dict[LayerName, Layer] = {
             "game": Layer("game", self.clock),
             "host": Layer("host", self.clock),
@@ -58,7 +65,7 @@ class Scene:
         self.performance = Performance()
         self.changed_at = 0.0
         """When a message or a touch last came."""
-        self._overlay = Overlay()
+        self._overlay = Overlay(self.clock)
         self._notices = Notices(self._overlay)
         self._score = Score()
         self._director = Director(self.clock, self._notices, self._score)
@@ -73,12 +80,13 @@ class Scene:
                 lambda layer: (self.layers[layer].revision, self.layers[layer].spots),
             )
         )
+        self._inbox: deque[Update | Reply] = deque()
         self._is_touched = False
 
     @property
     def unit(self) -> float:
         """The pixels in one unit."""
-        return Canvas.over(self.size, self.atlas).unit
+        return unit_of(*self.size)
 
     @property
     def backdrop(self) -> str:
@@ -95,6 +103,8 @@ class Scene:
         scene, messages = cls(size, lambda _: None), list(messages)
         for message in messages:
             scene._receive(message)
+        while scene._inbox:
+            scene._take_in()
         times = [message for message in messages if isinstance(from_host.decode(message), Time)]
         scene.advance(_SETTLING_SECONDS, times)
         scene.await_pictures()
@@ -197,14 +207,8 @@ class Scene:
 
     def _receive(self, data: bytes) -> None:
         match from_host.decode(data):
-            case Update() as update:
-                self.layers[update.layer].apply(update)
-                self._notices.palette = self.layers["game"].palette
-                self._director.play(update.cues, self.layers[update.layer])
-                self.changed_at = self.clock.now
-            case Reply() as reply:
-                if refusal := self._taps.answer(reply):
-                    self.refuse(refusal)
+            case Update() | Reply() as message:
+                self._inbox.append(message)
             case Time() as time:
                 self.clock.set(time)
             case Fetched() as fetched:
@@ -212,6 +216,20 @@ class Scene:
             case GamepadSeats(seats):
                 self.gamepad_seats = seats
                 self.stir()
+
+    def _take_in(self) -> None:
+        """The next replies, or else the next updates: a reply waits until its updates show."""
+        kind = type(self._inbox[0])
+        while self._inbox and isinstance(self._inbox[0], kind):
+            match self._inbox.popleft():
+                case Update() as update:
+                    self.layers[update.layer].apply(update)
+                    self._notices.palette = self.layers["game"].palette
+                    self._director.play(update.cues, self.layers[update.layer])
+                    self.changed_at = self.clock.now
+                case Reply() as reply:
+                    if refusal := self._taps.answer(reply):
+                        self.refuse(refusal)
 
     def _compose_with_room(self) -> None:
         """A full atlas is emptied of what is no longer shown, and if need be, made larger."""
@@ -227,12 +245,29 @@ class Scene:
 
     def _compose(self) -> None:
         canvas = Canvas.over(self.size, self.atlas)
+        with self.clock.budget.spending(self.clock.now):
+            self._catch_up(canvas)
         layers = [part for layer in self._strata for part in layer.parts(canvas)]
-        notices = self._overlay.quads(canvas, self.clock.now)
-        self.parts = [*layers, notices, self._fingers.quads(canvas)]
+        self.parts = [*layers, self._overlay.quads, self._fingers.quads(canvas)]
+
+    def _catch_up(self, canvas: Canvas) -> None:
+        """One batch of updates is shown before the next is begun, or a stream might never show."""
+        while True:
+            if self._inbox and not any(layer.is_behind for layer in self.layers.values()):
+                self._take_in()
+            for layer in self.layers.values():
+                layer.tick()
+            for layer in self.layers.values():
+                layer.paint(canvas)
+            if not self._inbox:
+                break
+        self._overlay.paint(canvas)
+        for cover in self.covers:
+            cover.paint(canvas)
 
     def _start_afresh(self, atlas_side: int) -> None:
-        self.atlas = Atlas(atlas_side)
+        self.atlas = Atlas(atlas_side, self.clock.budget)
+        self.clock.budget.waive()
         self._overlay.repaint()
         for layer in self._strata:
             layer.repaint()

@@ -1,12 +1,12 @@
 """How far a board is zoomed and panned. It is the table's own business: the host never hears."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from render.clock import Clock
 from render.geometry import Frame, Point, Rect
 from render.grid import CELL
+from render.paint.magnifier import Magnifier
 
 CLOSEST = 3.0
 _SPRINGS_BACK_BELOW = 1.15
@@ -30,10 +30,9 @@ WHOLE = Gaze()
 class Viewport:
     """`gaze` follows the fingers. `sharp` is where it last rested, and is what gets painted."""
 
-    def __init__(self, clock: Clock, changed: Callable[[], None]) -> None:
+    def __init__(self, clock: Clock) -> None:
         self.gaze = self.sharp = WHOLE
         self._clock = clock
-        self._changed = changed
         self._home = Frame()
         self._board = self._room = Rect(0, 0, 0, 0)
         self._velocity: Point = 0, 0
@@ -48,6 +47,10 @@ class Viewport:
     def pans(self) -> bool:
         return self.is_zoomed
 
+    @property
+    def shown(self) -> Frame:
+        return self.frame(self.gaze)
+
     def fit(self, home: Frame, board: Rect, room: Rect) -> None:
         """`home` shows the whole board. The board and its room are in pixels."""
         if (home, board, room) != (self._home, self._board, self._room):
@@ -60,6 +63,11 @@ class Viewport:
         if gaze == self.sharp:
             left, top = round(left), round(top)
         return Frame(left, top, home.scale * gaze.zoom, home.turns)
+
+    def magnifier(self, painted: Frame, clip: Rect) -> Magnifier:
+        """For what was painted in a frame. Only a whole board may reach out of its room."""
+        clip = self._room.cut_to(clip) if self.is_zoomed else clip
+        return Magnifier.between(painted, self.shown, clip)
 
     def carry(self, start: Point, end: Point, ratio: float = 1) -> None:
         """Zoom by a ratio, and bring what was at one pixel to another."""
@@ -104,7 +112,6 @@ class Viewport:
         side, center = self._home.scale * CELL * self.gaze.zoom, self._room.center
         snapped = self._carried(center, center, round(side) / side)
         self.gaze = self.sharp = WHOLE if math.isclose(snapped.zoom, 1) else snapped
-        self._changed()
 
     def _carried(self, start: Point, end: Point, ratio: float) -> Gaze:
         gaze, (x, y) = self.gaze, self._room.center
@@ -121,4 +128,3 @@ class Viewport:
     def _look(self, gaze: Gaze) -> None:
         if gaze != self.gaze:
             self.gaze, self._moved_at = gaze, self._clock.now
-            self._changed()

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 import arcade
 import pyglet
 
+from render.budget import Budget
 from render.displays import WindowDisplays, chosen_screen, fitting_size, screens
 from render.gpu.painter import Painter
 from render.link import Link, NoDisplay
@@ -55,9 +56,11 @@ class TableWindow(arcade.Window):
             self._displays.show(corners.index((screen.x, screen.y)) + 1, is_full=is_full)
 
         self._link = link
-        self._scene = Scene(self.get_framebuffer_size(), self._send)
-        self._painter = Painter(self.ctx)
         self._pacing = SoftwarePacing() if is_software(self.ctx.info.RENDERER) else None
+        # Where drawing takes far longer than any update, spreading one would only delay it.
+        budget = Budget.unlimited() if self._pacing else Budget()
+        self._scene = Scene(self.get_framebuffer_size(), self._send, budget)
+        self._painter = Painter(self.ctx)
         self._devices = ExitStack()
         self._source, why_no_touch = self._open_touch(options.tuio)
         self._speaker, why_no_sound = self._open_sound()

@@ -13,7 +13,7 @@ from ecs import ui
 from ecs.match.screens.feed import Feed
 from ecs.match.screens.pages import lay_out
 from render.look import FULL_HD
-from render.paint.drawing import Throng
+from render.paint.parts import Throng
 from render.scene import Scene
 
 PIECES, SIDE, FRAMES = 10_000, 512, 240

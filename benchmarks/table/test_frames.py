@@ -1,6 +1,7 @@
 """Our own work in a frame at 240 Hz, with ten fingers moving and ten updates a second."""
 
 from functools import cache
+from time import thread_time
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,6 +13,7 @@ from benchmarks.table.hands import LOOP, Hands
 from benchmarks.table.recording import record
 from benchmarks.table.stage import HERTZ, Stage
 from ecs.match.screens.messages import Reply, Tap, encode, from_host, from_table
+from render.budget import Budget
 from render.local.settings import Equipment
 from render.look import FULL_HD
 from render.preferences import Memory
@@ -41,7 +43,7 @@ class Run:
         self.seconds, self.calls, self.waits = [], [], []
         self._stage = stage
         self._taps = []
-        self.scene = Scene(FULL_HD, self._taps.append)
+        self.scene = Scene(FULL_HD, self._taps.append, Budget(timer=thread_time))
         displays = SimpleNamespace(count=1, current=1, is_full=True)
         self._tabletop = Tabletop(self.scene, Memory(None, print), displays, Equipment())
         self._hands = Hands(self.scene, pinches=pinches)

@@ -14,7 +14,6 @@ from render.cues.schedule import Length, Schedule, Slot
 from render.layer import Layer
 from render.sound.score import Score
 from render.sound.tones import Sound
-from render.widgets.die import DieWidget
 
 _Waiting: TypeAlias = Glide | Strike | Burst | Fly | Toast | Chime | Confetti
 """The cues that wait their turn."""
@@ -52,8 +51,8 @@ class Director:
         for cue in cues:
             if isinstance(cue, Keyed) and layer.pianos:
                 layer.pianos[0].keyed(cue)
-        for widget in layer.widgets.values():
-            if isinstance(widget, DieWidget) and widget.take_throw():
+        for die in layer.dice:
+            if die.take_throw():
                 self._score.book(Sound.RATTLE, now)
         waiting = [cue for cue in cues if not isinstance(cue, Keyed)]
         start = self._schedule.next_start(now)

@@ -4,6 +4,7 @@ import numpy as np
 from arcade import gl
 
 from render.gpu.shaders import corners
+from render.paint.magnifier import AS_DRAWN, Magnifier
 from render.paint.quads import ATTRIBUTES, NO_QUADS, SHOWN_FROM, SHOWN_UNTIL, START, Quads
 
 _TIMES = [START, SHOWN_FROM, SHOWN_UNTIL]
@@ -23,10 +24,12 @@ class Batch:
         self._quads = NO_QUADS
         self._uploaded_at = 0.0
 
-    def draw(self, quads: Quads, now: float) -> None:
+    def draw(self, quads: Quads, now: float, magnifier: Magnifier = AS_DRAWN) -> None:
         if quads is not self._quads:
             self._upload(quads, now)
         self._program["now"] = now - self._uploaded_at
+        self._program["lens"] = magnifier.lens[:3]
+        self._program["lens_clip"] = magnifier.clip
         self._geometry.render(self._program, vertices=4, instances=len(quads))
 
     def _upload(self, quads: Quads, now: float) -> None:

@@ -6,7 +6,7 @@ from assets.theme import THEME
 from render.gpu.shaders import corners, program
 from render.look import PLAIN, color_of
 from render.paint import pictures
-from render.paint.drawing import March, Throng
+from render.paint.parts import March, Throng
 
 _SIDE = 128
 _ARRAYS = ("earlier", "before", "after", "came_from", "looks")

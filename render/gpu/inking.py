@@ -8,7 +8,7 @@ from arcade import gl
 from render.geometry import Frame, Rect
 from render.gpu.batch import Batch
 from render.gpu.shaders import Sheet
-from render.paint.drawing import Inking
+from render.paint.parts import Inking
 from render.paint.quads import CENTER, CLIP, Quads, joined
 
 

@@ -11,7 +11,7 @@ from render.gpu.shaders import Sheet
 from render.gpu.stills import Still
 from render.gpu.terrain import TerrainShaders, around
 from render.paint import pictures
-from render.paint.drawing import Darkness, Expanse
+from render.paint.parts import Darkness, Expanse, Masks
 
 _LIFTING_SECONDS = 0.35
 _LARGEST_TEXTURE = 1024
@@ -20,7 +20,7 @@ _LARGEST_TEXTURE = 1024
 class MapShaders:
     def __init__(self, context: gl.Context, shared: TerrainShaders) -> None:
         self.expanse = Sheet(context, "expanse", "cells", "textures", "noise")
-        self.darkness = Sheet(context, "darkness", "before", "after")
+        self.darkness = Sheet(context, "darkness", "masks")
         self.picture, self.noise = shared.picture, shared.noise
 
 
@@ -39,7 +39,8 @@ class MapGround:
         if land.cells is not self._kinds:
             self._kinds, self._part = land.cells, around(land.cells > 0)
             framed = np.pad(land.cells, 1)
-            self._cells = _pairs(self._context, np.dstack([framed, (framed > 0) * np.uint8(255)]))
+            pairs = np.dstack([framed, (framed > 0) * np.uint8(255)])
+            self._cells = _texture_of(self._context, pairs)
         if self._part is None:
             return
         if land.textures != self._names:
@@ -61,36 +62,42 @@ class MapGround:
 
 
 class MapDarkness:
+    """It uploads only the changes, unless it has missed an edition."""
+
     def __init__(self, context: gl.Context, shaders: MapShaders) -> None:
         self._context = context
         self._sheet = shaders.darkness
-        self._held: list[tuple[NDArray[np.uint8], gl.Texture2D]] = []
+        self._masks: Masks | None = None
         self._still = Still(context, shaders.picture)
 
     def draw(self, darkness: Darkness, screen: tuple[int, int], now: float) -> None:
-        before = self._texture(darkness.before)
-        after = before if darkness.after is darkness.before else self._texture(darkness.after)
-        self._held = [(darkness.before, before), (darkness.after, after)]
-        rows, columns, _ = darkness.after.shape
-        change = min(max((now - darkness.start) / _LIFTING_SECONDS, 0), 1)
+        masks, frame = darkness.masks, darkness.frame
+        if masks is not self._masks:
+            self._upload(masks)
+        change = min(max((now - masks.start) / _LIFTING_SECONDS, 0), 1)
         self._sheet.program["change"] = change
         # It reaches past the board, over the ends of walls and the feathered edge of the ground.
-        part = Rect(0, 0, columns, rows).inset(-darkness.fine / 2)
-        part = part.cut_to(darkness.frame.locals(darkness.clip))
-        frame = darkness.frame
-        paint = partial(self._sheet.draw, screen, frame, part, before, after)
-        self._still.draw((frame, part, before, after, change), frame.pixels(part), screen, paint)
+        part = Rect(0, 0, *self._texture.size).inset(-darkness.fine / 2)
+        part = part.cut_to(frame.locals(darkness.clip))
+        paint = partial(self._sheet.draw, screen, frame, part, self._texture)
+        self._still.draw((frame, part, masks, change), frame.pixels(part), screen, paint)
 
-    def _texture(self, masks: NDArray[np.uint8]) -> gl.Texture2D:
-        known = (texture for held, texture in self._held if held is masks)
-        return next(known, None) or _pairs(self._context, masks)
+    def _upload(self, masks: Masks) -> None:
+        held, self._masks = self._masks, masks
+        if held is None or held.array is not masks.array or held.edition + 1 != masks.edition:
+            self._texture = _texture_of(self._context, masks.array)
+            return
+        for rows, columns in masks.changed:
+            if (window := masks.array[rows, columns]).size:
+                viewport = columns.start, rows.start, window.shape[1], window.shape[0]
+                self._texture.write(window.tobytes(), viewport=viewport)
 
 
-def _pairs(context: gl.Context, pairs: NDArray[np.uint8]) -> gl.Texture2D:
-    rows, columns, _ = pairs.shape
+def _texture_of(context: gl.Context, texels: NDArray[np.uint8]) -> gl.Texture2D:
+    rows, columns, components = texels.shape
     edge = context.CLAMP_TO_EDGE
     return context.texture(
-        (columns, rows), components=2, data=pairs.tobytes(), wrap_x=edge, wrap_y=edge
+        (columns, rows), components=components, data=texels.tobytes(), wrap_x=edge, wrap_y=edge
     )
 
 

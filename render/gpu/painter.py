@@ -15,15 +15,16 @@ from render.gpu.prints import Prints
 from render.gpu.shaders import BEAT_PERIOD, program
 from render.gpu.terrain import BakedLand, DriftingFog, TerrainShaders
 from render.paint.atlas import Atlas
-from render.paint.drawing import (
+from render.paint.magnifier import AS_DRAWN
+from render.paint.parts import (
     Darkness,
     Expanse,
     Fog,
     Inking,
     Land,
+    Magnified,
     Poster,
     Print,
-    Scenery,
     Throng,
 )
 from render.scene import Scene
@@ -65,7 +66,7 @@ class Painter:
         inks, self._inks = self._inks, {}
         counts: Counter[type] = Counter()
         for each in scene.parts:
-            part = each.quads if isinstance(each, Scenery) else each
+            part = each.quads if isinstance(each, Magnified) else each
             counts[type(part)] += 1
             place = counts[type(part)]
             if isinstance(part, Expanse):
@@ -102,7 +103,8 @@ class Painter:
                 if place not in self._batches:
                     self._batches[place] = Batch(context, self._quads)
                 self._atlas_texture.use(0)
-                self._batches[place].draw(part, now)
+                magnifier = each.magnifier if isinstance(each, Magnified) else AS_DRAWN
+                self._batches[place].draw(part, now, magnifier)
         return 1 + sum(not isinstance(part, np.ndarray) or len(part) > 0 for part in scene.parts)
 
     @cached_property

@@ -8,7 +8,7 @@ from arcade import gl
 from render.geometry import Frame, Rect
 from render.gpu.shaders import Sheet, texture_of
 from render.paint import pictures
-from render.paint.drawing import Poster
+from render.paint.parts import Poster
 
 _KEPT = 8
 

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 from arcade import gl
 
 from render.gpu.shaders import Sheet
-from render.paint.drawing import Bitmap, Print
+from render.paint.parts import Bitmap, Print
 
 
 class Prints:

@@ -6,6 +6,8 @@ uniform float now;   // In seconds since the quads were uploaded.
 uniform float beat;  // In seconds, for what repeats.
 uniform bool is_calm;  // Motion is reduced: a quad only fades, where its motion ends.
 uniform sampler2D atlas;
+uniform vec3 lens;       // A shift and a scale, from where the quads were drawn to where they show.
+uniform vec4 lens_clip;  // Nothing shows outside it.
 
 in vec2 corner;  // From (0, 0) to (1, 1).
 in vec4 box;     // Centre, and half the size.
@@ -51,7 +53,8 @@ void main() {
     }
     float angle = shape.x - manner.x * (1.0 - turned);
     float alpha = clamp(pose.w, 0.0, 1.0);
-    vec2 half_size = box.zw;
+    vec2 half_size = box.zw * lens.z;
+    vec3 lengths = shape.yzw * lens.z;
     vec2 drained = vec2(0.0);
     float sheen = manner.w, slant = 0.0;
 
@@ -78,16 +81,19 @@ void main() {
     }
 
     bool is_picture = texels.z != 0.0;
-    float blur = max(shape.z, 1.0);
+    float blur = max(lengths.y, 1.0);
     local = (corner * 2.0 - 1.0) * (half_size + (is_picture ? 0.0 : blur * 0.5 + 0.5));
     mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-    vec2 pixel = box.xy + pose.xy + turn * (local - drained + vec2(slant * local.y, 0.0)) * pose.z;
+    vec2 pixel = (box.xy + pose.xy) * lens.z + lens.xy;
+    pixel += turn * (local - drained + vec2(slant * local.y, 0.0)) * pose.z;
+    vec2 least = max(clip.xy * lens.z + lens.xy, lens_clip.xy);
+    vec2 most = min((clip.xy + clip.zw) * lens.z + lens.xy, lens_clip.xy + lens_clip.zw);
 
     uv = (texels.xy + corner * texels.zw) / vec2(textureSize(atlas, 0));
-    in_clip = (pixel - clip.xy) / max(clip.zw, 1e-3) - 0.5;
+    in_clip = (pixel - least) / max(most - least, 1e-3) - 0.5;
     tint = vec4(fill.rgb * (1.0 + sheen * (1.0 - 2.0 * corner.y)), fill.a) * alpha;
     edge_color = shape.w > 0.0 ? edge * alpha : vec4(0.0);
-    outline = vec4(half_size, min(shape.y, half_size.x), shape.w > 0.0 ? shape.w : -1e4);
+    outline = vec4(half_size, min(lengths.x, half_size.x), shape.w > 0.0 ? lengths.z : -1e4);
     finish = vec2(1.0 / blur, is_picture ? 1.0 : 0.0);
 
     bool is_shown = life.z <= now && now < life.w && alpha > 0.0;

@@ -9,7 +9,7 @@ from render.geometry import Frame, Rect
 from render.gpu.shaders import Sheet, smooth_noise, texture_of
 from render.look import LINE
 from render.paint import pictures
-from render.paint.drawing import Fog, Land
+from render.paint.parts import Fog, Land
 
 _LIFTING_SECONDS = 0.7
 _TEXTURE_CELLS = 8

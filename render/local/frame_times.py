@@ -10,8 +10,8 @@ from render.geometry import Point, Rect
 from render.look import DANGER, GROUND, LINE, MUTED, PLAIN, TONES
 from render.paint.canvas import Canvas
 from render.paint.curves import rods
-from render.paint.drawing import Part
 from render.paint.lettering import Type
+from render.paint.parts import Part
 
 _FRAMES, _BARS = 960, 120
 _REFRESH_SECONDS = 0.5
@@ -69,7 +69,7 @@ class FrameTimes(Cover):
             canvas.box(_PANEL, GROUND.faded(0.92), 12, edge=LINE, edge_width=1.25)
             self._paint_rows(canvas)
             self._paint_chart(canvas)
-            self._is_due, self._parts = False, canvas.drawing.parts()
+            self._is_due, self._parts = False, canvas.drawing.shown()
         return self._parts
 
     def repaint(self) -> None:

@@ -1,21 +1,27 @@
 """The round button that opens the table's settings. It keeps clear of whatever else is shown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from render.cover import Cover
-from render.geometry import Point
+from render.geometry import Frame, Point, Rect
 from render.paint.canvas import Canvas
-from render.paint.drawing import Drawing, Part
+from render.paint.drawing import Drawing
+from render.paint.parts import Part
 from render.scene import Scene
-from render.touch.spots import Hit, spots_under
+from render.touch.chart import SpotChart
+from render.touch.spots import Hit
 from render.widgets.knob import KNOB, paint_knob
 from render.widgets.stage import MARGIN
 
 _STEP = KNOB + MARGIN
-_CLEARANCE = 6
+_REACH = KNOB / 2 + 6
+
+_Boxes = NDArray[np.float64]
 
 
 class Gear(Cover):
@@ -28,52 +34,71 @@ class Gear(Cover):
         self._drawing = Drawing()
         self._beneath: list[Drawing] = []
 
-    def parts(self, canvas: Canvas) -> list[Part]:
+    def paint(self, canvas: Canvas) -> None:
         beneath = [drawing for layer in self._scene.layers.values() for drawing in layer.drawings]
-        if beneath != self._beneath:
-            self._beneath = beneath
-            pixel = self._free_pixel(canvas)
-            if pixel != self.pixel:
-                self.pixel, own = pixel, canvas.blank()
-                center = canvas.frame.local(pixel)
-                paint_knob(own, center, "settings", "Table settings", self._open_settings)
-                self._drawing = own.drawing
-        return self._drawing.parts()
+        if beneath == self._beneath:
+            return
+        self._scene.clock.budget.checkpoint()
+        pixel = self._free_pixel(canvas, beneath)
+        if pixel != self.pixel:
+            own, center = canvas.blank(), canvas.frame.local(pixel)
+            paint_knob(own, center, "settings", "Table settings", self._open_settings)
+            self.pixel, self._drawing = pixel, own.drawing
+        self._beneath = beneath
+
+    def parts(self, _canvas: Canvas) -> list[Part]:
+        return self._drawing.shown()
 
     def hit_at(self, pixel: Point) -> Hit | None:
-        spots = spots_under(self._drawing.spots, pixel)
+        spots = SpotChart(self._drawing.spots).under(pixel)
         return Hit("host", 0, spots) if spots else None
 
     def repaint(self) -> None:
         self.pixel, self._beneath = None, []
 
-    def _free_pixel(self, canvas: Canvas) -> Point:
+    def _free_pixel(self, canvas: Canvas, beneath: list[Drawing]) -> Point:
         """On a table with no room to spare, it lies on a bare part of the board."""
-        things = np.concatenate([drawing.footprints() for drawing in self._beneath])
+        things = np.concatenate([drawing.footprints() for drawing in beneath])
         things = things[things[:, 2] < canvas.screen.width / 2]  # A dialog's veil is no obstacle.
-        everything = np.vstack([things, *_boards(self._beneath)])
-        for taken in (everything, things):
-            reach = taken[:, 2:] + (KNOB / 2 + _CLEARANCE) * canvas.unit
-            for pixel in chain([self.pixel] if self.pixel else [], _places(canvas)):
-                if not (np.abs(taken[:, :2] - pixel) < reach).all(axis=1).any():
-                    return pixel
-        return self.pixel or next(_places(canvas))
+        places, margin = _places(canvas.bounds, canvas.frame), _REACH * canvas.unit
+        if self.pixel:
+            places = np.vstack([self.pixel, places])
+        is_on_a_board = _overlaps(places[:, None], self._boards(), margin).any(axis=1)
+        free = (
+            place
+            for place in chain(places[~is_on_a_board], places[is_on_a_board])
+            if not _overlaps(place, things, margin).any()
+        )
+        x, y = next(free, places[0]).tolist()
+        return x, y
+
+    def _boards(self) -> _Boxes:
+        """As footprints: the centre and half the size of each."""
+        spots = [spot for layer in self._scene.layers.values() for spot in layer.spots.boards()]
+        rects = [spot.frame.pixels(spot.rect).cut_to(spot.clip) for spot in spots]
+        return np.reshape(
+            [(*each.center, each.width / 2, each.height / 2) for each in rects], (-1, 4)
+        )
 
 
-def _places(canvas: Canvas) -> Iterator[Point]:
+def _overlaps(places: _Boxes, footprints: _Boxes, margin: float) -> NDArray[np.bool_]:
+    is_near = np.abs(footprints[:, :2] - places) < footprints[:, 2:] + margin
+    return is_near[..., 0] & is_near[..., 1]
+
+
+@lru_cache(maxsize=1)
+def _places(bounds: Rect, frame: Frame) -> _Boxes:
     """In the two side columns from the middle outwards, and then along the long sides."""
-    room = canvas.bounds.inset(MARGIN + KNOB / 2)
-    for row in sorted(range(-7, 8), key=abs):
-        for column in (1, 2, 3, 0):
-            for x in (room.left + column * _STEP, room.right - column * _STEP):
-                yield canvas.frame.pixel((x, room.center[1] + row * _STEP))
-    for column in range(int(room.width // _STEP)):
-        for y in (room.bottom, room.top):
-            yield canvas.frame.pixel((room.left + column * _STEP, y))
-
-
-def _boards(drawings: list[Drawing]) -> Iterator[tuple[float, float, float, float]]:
-    """As footprints: the centre and half the size of each."""
-    for spot in (spot for drawing in drawings for spot in drawing.spots if spot.viewport):
-        rect = spot.frame.pixels(spot.rect).cut_to(spot.clip)
-        yield *rect.center, rect.width / 2, rect.height / 2
+    room = bounds.inset(MARGIN + KNOB / 2)
+    beside = [
+        (x, room.center[1] + row * _STEP)
+        for row in sorted(range(-7, 8), key=abs)
+        for column in (1, 2, 3, 0)
+        for x in (room.left + column * _STEP, room.right - column * _STEP)
+    ]
+    along = [
+        (room.left + column * _STEP, y)
+        for column in range(int(room.width // _STEP))
+        for y in (room.bottom, room.top)
+    ]
+    return np.array([frame.pixel(point) for point in (*beside, *along)])

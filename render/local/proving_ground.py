@@ -7,8 +7,8 @@ from render.cover import Cover
 from render.geometry import Point, Rect
 from render.look import ACCENT, GROUND, LINE, PLAIN, color_of
 from render.paint.canvas import Canvas
-from render.paint.drawing import Part
 from render.paint.lettering import STYLES
+from render.paint.parts import Part
 from render.paint.quads import Quads
 from render.touch.events import Phase, Touch
 from render.touch.spots import Hit, Spot

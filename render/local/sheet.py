@@ -12,7 +12,7 @@ from render.cover import Cover
 from render.geometry import Point
 from render.layer import Layer
 from render.paint.canvas import Canvas
-from render.paint.drawing import Part
+from render.paint.parts import Part
 from render.scene import Scene
 from render.sound.tones import Sound
 from render.touch.spots import Hit, Spot
@@ -37,6 +37,8 @@ class Sheet(Cover):
             self._scene.stir()
 
     def parts(self, canvas: Canvas) -> list[Part]:
+        self.layer.tick()
+        self.layer.paint(canvas)
         return self.layer.parts(canvas)
 
     def repaint(self) -> None:

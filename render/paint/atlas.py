@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from render.budget import Budget
+
 _GUTTER = 1
 
 
@@ -25,8 +27,9 @@ class Region(NamedTuple):
 class Atlas:
     """Packs premultiplied images on shelves. `unsent` holds those that the GPU has yet to get."""
 
-    def __init__(self, side: int) -> None:
+    def __init__(self, side: int, budget: Budget) -> None:
         self.side = side
+        self._budget = budget
         self.unsent: list[tuple[Region, bytes]] = []
         self._regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -40,6 +43,7 @@ class Atlas:
             room = self._reserve(*framed.size)
             self.unsent.append((room, framed.tobytes()))
             self._regions[key] = Region(room.left + _GUTTER, room.top + _GUTTER, *image.size)
+            self._budget.checkpoint()
         return self._regions[key]
 
     def _reserve(self, width: int, height: int) -> Region:

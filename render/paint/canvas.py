@@ -36,12 +36,12 @@ class Canvas:
     def over(size: tuple[int, int], atlas: Atlas) -> "Canvas":
         """A whole screen. It is at least 1920×1080 units, and more one way if its shape differs."""
         screen = Rect(0, 0, *size)
-        return Canvas(atlas, screen, Frame(scale=_unit(screen)), screen)
+        return Canvas(atlas, screen, Frame(scale=unit_of(*size)), screen)
 
     @property
     def unit(self) -> float:
         """The pixels in one unit of the whole screen."""
-        return _unit(self.screen)
+        return unit_of(self.screen.width, self.screen.height)
 
     @property
     def bounds(self) -> Rect:
@@ -257,5 +257,6 @@ class Canvas:
         outer.include(inner, change)
 
 
-def _unit(screen: Rect) -> float:
-    return min(screen.width / FULL_HD[0], screen.height / FULL_HD[1])
+def unit_of(width: float, height: float) -> float:
+    """The pixels in one unit of a screen."""
+    return min(width / FULL_HD[0], height / FULL_HD[1])

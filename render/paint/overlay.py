@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from render.clock import Clock
 from render.paint.canvas import Canvas
 from render.paint.quads import NO_QUADS, Quads, joined
 
@@ -20,9 +21,13 @@ class Effect:
 
 
 class Overlay:
-    def __init__(self) -> None:
-        self._quads = NO_QUADS
+    """`quads` is the same array from frame to frame, unless an effect has begun or ended."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.quads = NO_QUADS
+        self._clock = clock
         self._effects: list[Effect] = []
+        self._is_stale = False
 
     def add(self, paint: Callable[[Canvas], None], start: float, end: float) -> Effect:
         """`paint` is called at the start, so that a long run of cues is spread over frames."""
@@ -30,21 +35,20 @@ class Overlay:
         return self._effects[-1]
 
     def repaint(self) -> None:
-        self._quads = NO_QUADS
+        self.quads = NO_QUADS
         for effect in self._effects:
             effect.quads = None
 
-    def quads(self, canvas: Canvas, now: float) -> Quads:
-        """The same array as last time, unless an effect has begun or ended."""
-        if any(effect.is_due(now) for effect in self._effects):
-            self._quads = self._gather(canvas, now)
-        return self._quads
-
-    def _gather(self, canvas: Canvas, now: float) -> Quads:
-        self._effects = [effect for effect in self._effects if effect.end > now]
-        for effect in self._effects:
-            if effect.is_due(now):
+    def paint(self, canvas: Canvas) -> None:
+        now = self._clock.now
+        for effect in [each for each in self._effects if each.is_due(now)]:
+            self._is_stale = True
+            if effect.end > now:
                 own = canvas.blank()
                 effect.paint(own)
                 effect.quads = own.drawing.quads()
-        return joined([effect.quads for effect in self._effects if effect.quads is not None])
+                self._clock.budget.checkpoint()
+        if self._is_stale:
+            self._effects = [effect for effect in self._effects if effect.end > now]
+            self.quads = joined([each.quads for each in self._effects if each.quads is not None])
+            self._is_stale = False

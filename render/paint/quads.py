@@ -5,12 +5,14 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import starmap
+from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from render.geometry import Point, Rect
+from render.geometry import Point
 
 Quads: TypeAlias = NDArray[np.float64]
 
@@ -37,6 +39,7 @@ STILL = (0, 0, -FOREVER, FOREVER, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0)
 """The motion columns of a quad that has none."""
 
 NO_QUADS: Quads = np.empty((0, COLUMNS))
+_ROW = Struct(f"{COLUMNS}d")
 
 
 class Ease(IntEnum):
@@ -93,6 +96,11 @@ class Motion(NamedTuple):
         return self._replace(shown_from=self.start, shown_until=self.end)
 
 
+def quads_of(rows: Sequence[Sequence[float]]) -> Quads:
+    """Packing is three times as fast as `np.array`, which inspects every number twice."""
+    return np.frombuffer(b"".join(starmap(_ROW.pack, rows))).reshape(-1, COLUMNS)
+
+
 def moved(quads: Quads, motion: Motion, pivot: Point) -> Quads:
     """A copy that moves as one body, scaled about a pixel. A quad already moving is left alone."""
     return np.where(quads[:, DURATION, None] > 0, quads, copied_for([motion], quads, pivot)[0])
@@ -120,13 +128,10 @@ def repeated(quads: Quads, shifts: NDArray[np.float64]) -> Quads:
     return copies
 
 
-def near(quads: Quads, pixels: Rect) -> Quads:
-    """Those that may touch a rectangle, however they are turned and wherever they move."""
-    travel = np.abs(quads[:, _BEFORE]) + np.abs(quads[:, _AFTER])
-    reach = 1.5 * (quads[:, HALF_SIZE].sum(axis=1) + quads[:, BLUR])
-    gaps = np.abs(quads[:, CENTER] - pixels.center) - travel - reach[:, None]
-    kept: Quads = quads[(gaps[:, 0] < pixels.width / 2) & (gaps[:, 1] < pixels.height / 2)]
-    return kept
+def shifted(quads: Quads, x: float, y: float) -> Quads:
+    copy = quads.copy()
+    copy[:, CENTER] += x, y
+    return copy
 
 
 def faded(quads: Quads, share: float) -> Quads:

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-
-import numpy as np
+from itertools import pairwise
 
 from ecs.match.screens.messages import LayerName
 from render.geometry import Frame, Point
 from render.grid import Grid
 from render.look import ACCENT, WHITE
 from render.paint.canvas import Canvas
-from render.paint.quads import NO_QUADS, Quads, faded, joined, repeated
+from render.paint.quads import NO_QUADS, Quads, faded, joined, shifted
+from render.touch.chart import SpotChart
 from render.touch.events import Touch
 from render.touch.spots import Hit, Scrollable, Spot
 from render.touch.taps import Taps
@@ -32,7 +32,7 @@ class Surface:
     explain: Callable[[str, Point, int], None]
     """Shows words beside a pixel, turned by so many quarters."""
     unit: Callable[[], float]
-    shown: Callable[[LayerName], tuple[int, list[Spot]]]
+    shown: Callable[[LayerName], tuple[int, SpotChart]]
     """The revision that a layer shows now, and its spots."""
 
 
@@ -122,7 +122,8 @@ class Drag(Grip):
             _, marks = landing
             cell = marks.rect_at(self._position).inset(-3)
             canvas.within(marks.frame).box(cell, WHITE.faded(0.25), 9, edge=WHITE, edge_width=2.5)
-        canvas.drawing.add(repeated(self._ghost, np.subtract([self._position], self._origin)))
+        (x, y), (origin_x, origin_y) = self._position, self._origin
+        canvas.drawing.add(shifted(self._ghost, x - origin_x, y - origin_y))
 
     def _landing(self) -> tuple[Hit, Spot] | None:
         hit = self._surface.marks_at(self._layer, self._position)
@@ -151,11 +152,12 @@ class Lasso(Grip):
             self._taps.send(self._hit, self._spot, touch.position, cells[:_MOST_CELLS])
 
     def draw(self, canvas: Canvas) -> None:
-        pen, width = canvas.within(Frame()).blank(), 3.5 * self._grid.frame.scale
-        for index in range(self._inked, len(self._loop)):
-            start, end = self._loop[index - 1 : index + 1]
+        width = 3.5 * self._grid.frame.scale
+        for start, end in pairwise(self._loop[self._inked - 1 :]):
+            pen = canvas.within(Frame()).blank()
             pen.line(start, end, ACCENT.as_light(0.2), width * 2, blur=width * 3)
             pen.line(start, end, ACCENT, width)
-        self._ink, self._inked = joined([self._ink, pen.drawing.quads()]), len(self._loop)
+            self._ink = joined([self._ink, pen.drawing.quads()])
+        self._inked = len(self._loop)
         canvas.drawing.add(self._ink)
         canvas.within(Frame()).line(self._loop[-1], self._loop[0], ACCENT.faded(0.4), width / 2)

@@ -33,9 +33,7 @@ class Hand:
 
     def spots(self) -> list[Spot]:
         """Those of its node, on every copy, where they are now: an update may have moved them."""
-        return [
-            spot for spot in self.surface.shown(self.hit.layer)[1] if spot.path == self.spot.path
-        ]
+        return self.surface.shown(self.hit.layer)[1].of(self.spot.path)
 
     def parts(self) -> dict[Any, Spot]:
         """The keys or tiles of the copy that it landed on, from the bottom up."""

@@ -1,7 +1,7 @@
-"""The places on the screen that take a touch, and which of them a finger lands on."""
+"""The places on the screen that take a touch."""
 
 import math
-from collections.abc import Callable, Container, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -103,14 +103,3 @@ class Hit:
         """Which way a spot is read. What lies on a board's cells faces as the board does."""
         grids = (other.grid for other in self.spots if other.frame == spot.frame)
         return (spot.frame.turns + next((grid.facing for grid in grids if grid), 0)) % 4
-
-
-def spots_under(spots: Sequence[Spot], pixel: Point) -> tuple[Spot, ...]:
-    found: list[Spot] = []
-    for spot in reversed(spots):
-        is_in_line = not found or f"{found[-1].path}/".startswith(f"{spot.path}/")
-        if is_in_line and spot.holds(pixel):
-            found.append(spot)
-            if spot.solid:
-                break
-    return tuple(found)

@@ -93,4 +93,4 @@ class KeyboardWidget(Widget[Form]):
             typed = (typed + (" " if key == "space" else key))[: self.node.fields[0].limit]
         self.typed[hand.side] = typed
         hand.sound(Sound.KEY)
-        self.repaint()
+        self.respond()

@@ -24,3 +24,12 @@ def paint_knob(
         taps=True, solid=True, describe=lambda _: label, does=does,
     )  # fmt: skip
     canvas.drawing.spots.append(spot)
+
+
+def paint_knobs(
+    canvas: Canvas, room: Rect, icon: str, label: str, does: Callable[[], None]
+) -> None:
+    """One in a corner of some room for each long side of the table."""
+    for turns in (0, 2):
+        turned, seen = canvas.turned(room, turns)
+        paint_knob(turned, seen.inset(KNOB * 0.75).at(1, 1), icon, label, does)

@@ -79,13 +79,13 @@ class LettersWidget(Widget[Letters]):
     def begin(self, side: int, cell: Cell) -> _Word:
         taken = {word.lane for word in self.words if word.side == side}
         self.words.append(_Word(side, next(lane for lane in count() if lane not in taken), [cell]))
-        self.repaint()
+        self.respond()
         return self.words[-1]
 
     def forget(self, word: _Word) -> None:
         if word in self.words:
             self.words.remove(word)
-            self.repaint()
+            self.respond()
 
     def tap(self, hand: Hand, cell: Cell) -> None:
         """A neighbour lengthens the word, an earlier tile goes back, and the last one sends it."""
@@ -101,7 +101,7 @@ class LettersWidget(Widget[Letters]):
             if word:
                 self.forget(word)
             self.begin(hand.side, cell).is_tapped = True
-        self.repaint()
+        self.respond()
 
     def measure_width(self) -> Span:
         return Span(*(tile * self._shape[1] for tile in _TILE))
@@ -260,4 +260,4 @@ class _Tracing(Grip):
             return
         self._has_traced = True
         self._hand.sound(Sound.KEY)
-        self._letters.repaint()
+        self._letters.respond()

@@ -50,7 +50,7 @@ class OrderingWidget(Widget[Ordering]):
     def put_down(self, item: int) -> None:
         if item in self.carried:
             self._slides[item] = self.carried.pop(item), self.clock.now
-            self.repaint()
+            self.respond()
 
     def choose(self, item: int) -> None:
         """The second to be chosen changes places with the first."""
@@ -112,7 +112,7 @@ class OrderingWidget(Widget[Ordering]):
             if order[place] != item:
                 self._slides[item] = place, self.clock.now
         self.order[:] = order
-        self.repaint()
+        self.respond()
 
     def _submit(self, hand: Hand) -> None:
         if not self.is_dropped:

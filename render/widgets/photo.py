@@ -6,7 +6,7 @@ from ecs.match.screens.media import Photo
 from render.geometry import Frame, Rect
 from render.look import CLEAR
 from render.paint.canvas import Canvas
-from render.paint.drawing import Mount, Poster, Print
+from render.paint.parts import Mount, Poster, Print
 from render.paint.pictures import aspect
 from render.widgets.widget import Span, Widget, draws
 

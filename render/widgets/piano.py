@@ -77,7 +77,7 @@ class PianoWidget(Widget[Piano]):
         else:
             self._holders[holder] = pitch
             self._struck.append(Keyed(pitch, velocity))
-        self.repaint()
+        self.respond()
 
     def tick(self) -> None:
         if self._why_silent != self.clock.why_silent:

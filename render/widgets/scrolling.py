@@ -28,7 +28,7 @@ class _Position:
         offset = min(max(self.offset + distance, 0), self.most)
         if offset != self.offset:
             self.offset = offset
-            self.owner.repaint()
+            self.owner.respond()
 
 
 class Scrolling:

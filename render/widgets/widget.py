@@ -63,7 +63,7 @@ class Widget(Generic[NodeType]):
         return Span(0, 0)
 
     def paint(self, canvas: Canvas, rect: Rect, /) -> None:
-        """Draw the node, and call `draw` on its children."""
+        """Draw the node, and call `draw` on its children. It may be broken off and begun again."""
 
     def extent(self, canvas: Canvas, rect: Rect, /) -> tuple[Frame, Rect]:
         """Where it is, when it is given this room."""
@@ -89,10 +89,15 @@ class Widget(Generic[NodeType]):
             child._forget_drawings()
 
     def repaint(self) -> None:
-        """Have it painted again in the next frame."""
+        """Have it painted again, as soon as the frames have time."""
         self._drawings.clear()
         if self.parent:
             self.parent.repaint()
+
+    def respond(self) -> None:
+        """A finger has changed how it looks, which must show in the very next frame."""
+        self.repaint()
+        self.clock.budget.waive()
 
     @property
     def is_painted(self) -> bool:
@@ -111,23 +116,27 @@ class Widget(Generic[NodeType]):
     def width(self) -> Span:
         if self._width is None:
             self._width = self.measure_width()
+            self.clock.budget.checkpoint()
         return self._width
 
     def height(self, width: float) -> Span:
         if width not in self._heights:
             self._heights[width] = self.measure_height(width)
+            self.clock.budget.checkpoint()
         return self._heights[width]
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         self.shown = self.extent(canvas, rect)
         place = canvas.frame, rect, canvas.clip
-        if place not in self._drawings:
+        drawing = self._drawings.get(place)
+        if drawing is None:
             if len(self._drawings) == _COPIES:
                 self._drawings.clear()
             own = canvas.blank()
             self.paint(own, rect)
-            self._drawings[place] = own.drawing
-        canvas.drawing.include(self._drawings[place])
+            drawing = self._drawings[place] = own.drawing
+            self.clock.budget.checkpoint()
+        canvas.drawing.include(drawing)
 
     def take_touches(self, canvas: Canvas, rect: Rect, radius: float = 0, **traits: Any) -> None:
         """Make a spot, under those of its children. What is painted so far is its drag ghost."""

@@ -5,7 +5,7 @@ import pytest
 
 from ecs import PluginError, ui
 from render.look import color_of
-from render.paint.drawing import Throng
+from render.paint.parts import Throng
 from tests.render.rig import Rig
 
 ARTS = "insectoid/worker", "insectoid/soldier"

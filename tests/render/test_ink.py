@@ -11,7 +11,7 @@ from ecs.match.screens.messages import Reply, Time, encode
 from net.limits import Limits
 from render.locator import Locator
 from render.paint import curves
-from render.paint.drawing import Inking
+from render.paint.parts import Inking
 from render.touch.events import Phase, Touch
 from tests.render.real_table import real_table
 from tests.render.rig import Rig

@@ -8,7 +8,7 @@ from PIL import Image
 from ecs import ui
 from ecs.match.screens.messages import Fetched, encode
 from render import gallery
-from render.paint.drawing import Print
+from render.paint.parts import Print
 from render.scene import Scene
 from render.screenshot import photograph
 from tests.render.dungeon import SMALL, at, dungeon

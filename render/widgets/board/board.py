@@ -10,17 +10,19 @@ from typing import Any
 
 from ecs.match.screens.board import Board, Ring
 from ecs.values import Cell
+from render.camera import Camera
 from render.geometry import Frame, Point, Rect
 from render.grid import CELL, Grid
 from render.paint.canvas import Canvas
+from render.paint.carried import Carried
 from render.paint.magnifier import UNCLIPPED, Magnifier
 from render.touch.spots import Spot
-from render.viewport import WHOLE, Viewport
+from render.viewport import Gaze, Viewport
 from render.widgets.board.fixture import Fixture, Level, grid_of
 from render.widgets.board.lattice import paint_lattice
 from render.widgets.board.piece import PieceWidget
 from render.widgets.board.shade import ShadeWidget, Shading
-from render.widgets.knob import KNOB, paint_knob
+from render.widgets.knob import paint_knobs
 from render.widgets.widget import AnyWidget, Span, Widget, draws
 
 _RIM = 0.15
@@ -30,7 +32,9 @@ _RIM = 0.15
 @draws(Board)
 class BoardWidget(Widget[Board]):
     ticks = True
-    grid: Grid | None = None
+    _view: Viewport | Camera | None = None
+    """Of the copy that was painted last."""
+    _fixtures: list[Fixture[Any]] | None = None
 
     @cached_property
     def viewports(self) -> dict[int, Viewport]:
@@ -46,12 +50,24 @@ class BoardWidget(Widget[Board]):
     def shading(self) -> Shading:
         return Shading()
 
+    @cached_property
+    def _painted(self) -> dict[int, tuple[Gaze, bool]]:
+        """For each side, where it rested and whether it was zoomed, when it was last painted."""
+        return {}
+
+    @property
+    def grid(self) -> Grid | None:
+        """Where its cells are now."""
+        return grid_of(self.node, self._view.shown) if self._view else None
+
     @property
     def fixtures(self) -> list[Fixture[Any]]:
         """In the order of drawing."""
-        leaving = [piece for piece in self.pieces.values() if piece.is_leaving]
-        present = [child for child in self.children if isinstance(child, Fixture)]
-        return sorted([*leaving, *present], key=lambda fixture: fixture.level)
+        if self._fixtures is None:
+            leaving = [piece for piece in self.pieces.values() if piece.is_leaving]
+            present = [child for child in self.children if isinstance(child, Fixture)]
+            self._fixtures = sorted([*leaving, *present], key=attrgetter("level"))
+        return self._fixtures
 
     def piece_on(self, cell: Cell) -> PieceWidget | None:
         """The top piece that is on a cell once its moves so far are over."""
@@ -65,14 +81,18 @@ class BoardWidget(Widget[Board]):
 
     def update(self, node: Board, children: list[AnyWidget]) -> None:
         was = self.node
-        is_another = (node.rows, node.columns, node.facing) != (was.rows, was.columns, was.facing)
+        is_resized = (node.rows, node.columns) != (was.rows, was.columns)
         for child in children:
             # A ring keeps off the marks.
-            if is_another or isinstance(child.node, Ring):
+            if is_resized or isinstance(child.node, Ring):
                 child.repaint()
+        if node.facing != was.facing:
+            for child in children:
+                if isinstance(child, Fixture) and child.is_read:
+                    child.repaint()
         super().update(node, children)
-        shades = [child for child in children if isinstance(child, ShadeWidget)]
-        self.shading.update(shades, node.rows, node.columns, self.clock.now)
+        self._fixtures = None
+        self.shading.widgets = [child for child in children if isinstance(child, ShadeWidget)]
         present = {child.key: child for child in children if isinstance(child, PieceWidget)}
         for key, piece in list(self.pieces.items()):
             if key not in present:
@@ -90,83 +110,82 @@ class BoardWidget(Widget[Board]):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         if min(self.node.rows, self.node.columns) < 1:
-            self.grid = None
+            self._view = None
             return
-        viewport, room = self._viewport(canvas, rect), canvas.frame.pixels(rect)
-        grid = self.grid = grid_of(self.node, viewport.frame(viewport.gaze))
-        if viewport.gaze == viewport.sharp == WHOLE:
-            self.draw_lying(self.fixtures, canvas.within(grid.frame), room)
-        else:
-            self._draw_zoomed(canvas, viewport, room)
-        self.take_touches(
-            canvas.clipped(rect).within(grid.frame),
-            grid.rect,
-            7,
-            grid=grid,
-            lasso=self.node.lasso and bool(self.node.action),
-            viewport=viewport,
-            describe=partial(self.describe, grid),
-        )
+        viewport = self._view = self._viewport(canvas, rect)
+        self._painted[canvas.frame.turns] = viewport.sharp, viewport.is_zoomed
+        cells = replace(canvas.blank(), frame=viewport.frame(viewport.sharp), clip=UNCLIPPED)
+        self.draw_lying(self.fixtures, cells, canvas.frame.pixels(rect), viewport, radius=7)
+        look = partial(viewport.magnifier, cells.frame, canvas.clip)
+        canvas.drawing.carry(cells.drawing, look)
+        self.draw_rings(canvas, rect, cells.blank(), viewport)
         if viewport.is_zoomed:
-            for turns in (0, 2):
-                turned, seen = canvas.turned(rect, turns)
-                corner = seen.inset(KNOB * 0.75).at(1, 1)
-                paint_knob(turned, corner, "minus", "Show the whole board", viewport.show_whole)
+            paint_knobs(canvas, rect, "minus", "Show the whole board", viewport.show_whole)
 
     def tick(self) -> None:
-        for viewport in self.viewports.values():
+        for side, viewport in self.viewports.items():
             viewport.tick()
+            if self._painted[side] != (viewport.sharp, viewport.is_zoomed):
+                self.repaint()
         for piece in self.pieces.values():
             piece.heed_the_host()
 
-    def draw_lying(self, fixtures: Sequence[Fixture[Any]], cells: Canvas, room: Rect) -> None:
-        """Draw fixtures, with the grid, the shade and the captions at their levels among them."""
-        grid, local_room, own = (
-            grid_of(self.node, cells.frame),
-            cells.frame.locals(room),
-            cells.blank(),
-        )
+    def draw_lying(
+        self,
+        fixtures: Sequence[Fixture[Any]],
+        cells: Canvas,
+        room: Rect,
+        view: Viewport | Camera,
+        radius: float,
+    ) -> None:
+        """All but rings, with the grid, the shade and the captions at their levels among them."""
+        grid, local_room = grid_of(self.node, cells.frame), cells.frame.locals(room)
         levels = {level: list(group) for level, group in groupby(fixtures, attrgetter("level"))}
         for level in Level:
             if level is Level.GRID and self.node.grid:
-                paint_lattice(own, grid)
+                paint_lattice(cells, grid)
             elif level is Level.SHADE:
-                self.shading.draw(own, grid)
+                self.shading.draw(cells, grid, self.clock)
             elif level is Level.CAPTIONS:
                 for piece in levels.get(Level.PIECES, ()):
                     assert isinstance(piece, PieceWidget)
-                    piece.draw_caption(own)
-            for fixture in levels.get(level, ()):
-                fixture.draw(own, local_room)
-        rings = tuple(f"{ring.path}/" for ring in levels.get(Level.RINGS, ()))
-        own.drawing.spots.sort(key=partial(_claim, rings))
-        cells.drawing.include(own.drawing)
+                    piece.draw_caption(cells)
+            elif level is not Level.RINGS:
+                for fixture in levels.get(level, ()):
+                    fixture.draw(cells, local_room)
+        cells.drawing.spots.sort(key=_claim)
+        self.take_touches(
+            cells,
+            grid.rect,
+            radius,
+            grid=grid,
+            lasso=self.node.lasso and bool(self.node.action),
+            viewport=view,
+            describe=partial(self._describe, view),
+        )
 
-    def _draw_zoomed(self, canvas: Canvas, viewport: Viewport, room: Rect) -> None:
-        """All is painted as the board last rested, and carried from there. Rings may overhang."""
-        sharp, shown = viewport.frame(viewport.sharp), viewport.frame(viewport.gaze)
-        cells = replace(canvas.blank(), frame=sharp, clip=UNCLIPPED)
-        fixtures = self.fixtures
-        self.draw_lying([each for each in fixtures if each.level < Level.RINGS], cells, room)
-        magnifier = Magnifier.between(sharp, shown, room.cut_to(canvas.clip))
-        magnifier.show(cells.drawing, canvas.drawing)
-        self.draw_rings(cells.blank(), room, replace(magnifier, clip=canvas.clip), canvas)
-
-    def draw_rings(self, cells: Canvas, room: Rect, magnifier: Magnifier, canvas: Canvas) -> None:
-        for child in self.children:
-            if isinstance(child.node, Ring):
-                child.draw(cells, cells.frame.locals(room))
-        magnifier.show(cells.drawing, canvas.drawing)
+    def draw_rings(
+        self, canvas: Canvas, rect: Rect, cells: Canvas, view: Viewport | Camera
+    ) -> None:
+        """They are carried like the rest, but may overhang the board's room."""
+        painted, clip = cells.frame, canvas.clip
+        for fixture in self.fixtures:
+            if isinstance(fixture.node, Ring):
+                fixture.draw(cells, painted.locals(canvas.frame.pixels(rect)))
+        if cells.drawing:
+            canvas.drawing.carry(
+                cells.drawing, lambda: Magnifier.between(painted, view.shown, clip)
+            )
 
     def _viewport(self, canvas: Canvas, rect: Rect) -> Viewport:
         home = grid_of(self.node, self._frame_in(canvas.frame, rect))
-        viewport = self.viewports.setdefault(home.frame.turns, Viewport(self.clock, self.repaint))
+        viewport = self.viewports.setdefault(home.frame.turns, Viewport(self.clock))
         viewport.fit(home.frame, home.frame.pixels(home.rect), canvas.frame.pixels(rect))
         return viewport
 
-    def describe(self, grid: Grid, pixel: Point) -> str:
+    def _describe(self, view: Viewport | Camera, pixel: Point) -> str:
         """Even a piece that takes no touches says what it is."""
-        piece = self.piece_on(grid.cell_at(pixel))
+        piece = self.piece_on(grid_of(self.node, view.shown).cell_at(pixel))
         return piece.description() if piece else ""
 
     def _frame_in(self, frame: Frame, rect: Rect) -> Frame:
@@ -179,8 +198,8 @@ class BoardWidget(Widget[Board]):
         return Frame(round(x), round(y), side / CELL, frame.turns)
 
 
-def _claim(rings: tuple[str, ...], spot: Spot) -> int:
+def _claim(spot: Spot | Carried) -> int:
     """A piece that can be carried takes a finger before marks do, and passes a tap on to them."""
-    if spot.path.startswith(rings):
-        return 3
+    if isinstance(spot, Carried):
+        return 0
     return 2 if spot.grips else int(spot.marked is not None)

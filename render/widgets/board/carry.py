@@ -9,6 +9,7 @@ from render.look import BLACK, GROUND, PLAIN, WHITE, Color
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
 from render.paint.magnifier import Magnifier
+from render.paint.quads import NO_QUADS, Quads
 from render.touch.events import Touch
 from render.touch.grips import Grip
 from render.touch.hand import Hand
@@ -54,6 +55,8 @@ class Carry(Grip):
         self._hand = hand
         self._position = hand.touch.position
         self._route = Route(piece.node.cell)
+        self._trail: tuple[object, Frame, Quads] = None, Frame(), NO_QUADS
+        """What it was painted for, the frame that it was painted in, and its quads."""
         piece.pick_up()
 
     def move(self, touch: Touch) -> Grip:
@@ -76,7 +79,7 @@ class Carry(Grip):
         board = self._board()
         if board is None or (grid := board.grid) is None:
             return
-        canvas = canvas.clipped(canvas.frame.locals(board.clip))
+        canvas = Canvas(canvas.atlas, canvas.screen, canvas.frame, board.clip, canvas.drawing)
         self._draw_trail(canvas.within(grid.frame))
         side = CELL * grid.frame.scale
         canvas.within(Frame()).disc(self._position, side * 1.3, BLACK.faded(0.5), blur=side / 2)
@@ -93,8 +96,7 @@ class Carry(Grip):
             return None
         _, spots = self._hand.surface.shown(self._hand.hit.layer)
         path, side = self._piece.path.rpartition("/")[0], self._hand.side
-        cells = (spot for spot in spots if spot.grid and spot.path == path)
-        return next((spot for spot in cells if spot.frame.turns == side), None)
+        return next((s for s in spots.of(path) if s.grid and s.frame.turns == side), None)
 
     def _follow(self) -> None:
         if (board := self._board()) and (grid := board.grid):
@@ -110,6 +112,16 @@ class Carry(Grip):
         return _TOO_FAR if reach and steps > reach else PLAIN
 
     def _draw_trail(self, canvas: Canvas) -> None:
+        """It is painted only when the route has changed, and follows a pan or a pinch meanwhile."""
+        subject = tuple(self._route.cells), self._piece.node.reach
+        if subject != self._trail[0]:
+            own = canvas.blank()
+            self._paint_trail(own)
+            self._trail = subject, canvas.frame, own.drawing.quads()
+        _, painted, quads = self._trail
+        canvas.drawing.add(Magnifier.between(painted, canvas.frame, canvas.clip).quads(quads))
+
+    def _paint_trail(self, canvas: Canvas) -> None:
         squares = [square(cell) for cell in self._route.cells]
         for steps, rect in enumerate(squares[1:], start=1):
             canvas.box(rect.inset(1), self._color(steps).faded(0.2), 4)

@@ -7,7 +7,7 @@ from ecs.match.screens.crowd import NONE, Crowd
 from render.geometry import Rect
 from render.grid import CELL
 from render.paint.canvas import Canvas
-from render.paint.drawing import March, Throng
+from render.paint.parts import March, Throng
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
 from render.widgets.widget import AnyWidget, draws
 

@@ -54,6 +54,11 @@ class Fixture(Widget[NodeType]):
         return None
 
     @property
+    def is_read(self) -> bool:
+        """Whether any of it is turned to whom the board faces."""
+        return False
+
+    @property
     def board(self) -> Board:
         assert self.parent is not None
         board: Board = self.parent.node

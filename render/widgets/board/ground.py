@@ -10,7 +10,7 @@ from ecs.match.screens.board import Ground
 from render.geometry import Rect
 from render.grid import CELL, Grid, square
 from render.paint.canvas import Canvas
-from render.paint.drawing import Expanse, Fog, Land
+from render.paint.parts import Expanse, Fog, Land
 from render.paint.quads import ANGLE, repeated
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
 from render.widgets.widget import draws

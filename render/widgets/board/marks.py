@@ -28,6 +28,10 @@ class MarksWidget(Fixture[Marks]):
     def level(self) -> Level:
         return Level.MARKS_ON_A_MAP if self.board.roams else Level.MARKS
 
+    @property
+    def is_read(self) -> bool:
+        return True
+
     def paint(self, canvas: Canvas, _room: Rect) -> None:
         node, grid, color = self.node, self.grid(canvas.frame), TONES[self.node.tone]
         by_label: dict[str, list[Cell]] = defaultdict(list)

@@ -5,7 +5,7 @@ from functools import cached_property
 from ecs.match.screens.maps import Patch
 from render.geometry import Frame, Rect
 from render.paint.canvas import Canvas
-from render.paint.drawing import Mount, Print
+from render.paint.parts import Mount, Print
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board, rect_of
 from render.widgets.widget import draws
 

@@ -53,6 +53,10 @@ class PieceWidget(Fixture[Piece]):
     def level(self) -> Level:
         return Level.FLAT_PIECES if self.node.flat else Level.PIECES
 
+    @property
+    def is_read(self) -> bool:
+        return bool(self.node.rim or self.node.caption or self.node.badges)
+
     @cached_property
     def track(self) -> Track:
         return Track(self.node.cell, self.born)

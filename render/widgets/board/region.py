@@ -19,6 +19,10 @@ class RegionWidget(Fixture[Region]):
         return Level.REGIONS
 
     @property
+    def is_read(self) -> bool:
+        return True
+
+    @property
     def bounds(self) -> Rect:
         return rect_of(self.node.area)
 

@@ -77,6 +77,10 @@ class RingWidget(Fixture[Ring]):
     def level(self) -> Level:
         return Level.RINGS
 
+    @property
+    def is_read(self) -> bool:
+        return True
+
     def paint(self, board: Canvas, room: Rect) -> None:
         if not self.children:
             return

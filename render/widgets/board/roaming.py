@@ -2,34 +2,62 @@
 
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from ecs.match.screens.board import Board
 from ecs.match.screens.nodes import Dock, Stage
-from render.camera import Camera, Setting
+from render.camera import Aim, Camera, Setting
 from render.geometry import Rect
-from render.grid import CELL, Grid
+from render.grid import CELL
 from render.look import BLACK
 from render.paint.canvas import Canvas
-from render.paint.magnifier import UNCLIPPED, Magnifier
+from render.paint.magnifier import UNCLIPPED
 from render.touch.spots import Spot
 from render.true_scale import usual_inch
 from render.widgets.board.board import BoardWidget
-from render.widgets.board.fixture import Level, grid_of
-from render.widgets.knob import KNOB, paint_knob
+from render.widgets.knob import paint_knobs
 from render.widgets.widget import Span, draws
 
 _ALL_THERE_IS = Span(200, 4000)
 _OVERHANG = 2 * CELL
 """How far a caption or a glow may reach out of a fixture's bounds."""
+_MARGIN, _LEAST_MARGIN = 0.4, 0.15
+"""In views: how much is painted beyond each side of the view, and how little may be left."""
+
+
+class _Painting(NamedTuple):
+    """What one side's drawing was made for. `area` is in the board's units."""
+
+    sharp: Aim
+    has_strayed: bool
+    clip: Rect
+    area: Rect
+
+    @staticmethod
+    def of(camera: Camera, clip: Rect) -> "_Painting":
+        return _Painting(camera.sharp, camera.has_strayed, clip, _view(camera, clip, _MARGIN))
+
+    def serves(self, camera: Camera) -> bool:
+        is_alike = (self.sharp, self.has_strayed) == (camera.sharp, camera.has_strayed)
+        view = _view(camera, self.clip, _LEAST_MARGIN)
+        return is_alike and self.area.holds(view.at(0, 0)) and self.area.holds(view.at(1, 1))
+
+
+def _view(camera: Camera, clip: Rect, margin: float) -> Rect:
+    return camera.shown.locals(clip.inset(-clip.width * margin - 1, -clip.height * margin - 1))
 
 
 @draws(Board, when=lambda node, _: node.roams)
 class RoamingBoard(BoardWidget):
-    """Only what is in view is painted, and that is carried along until the camera rests."""
+    """Only what is near the view is painted, and that is carried along until the camera rests."""
 
     @cached_property
     def cameras(self) -> dict[int, Camera]:
         """One for each side of the table that is shown a copy."""
+        return {}
+
+    @cached_property
+    def _paintings(self) -> dict[int, _Painting]:
         return {}
 
     @property
@@ -47,49 +75,33 @@ class RoamingBoard(BoardWidget):
 
     def tick(self) -> None:
         super().tick()
-        for camera in self.cameras.values():
+        for side, camera in self.cameras.items():
             camera.tick()
+            if not self._paintings[side].serves(camera):
+                self.repaint()
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
-        node = self.node
-        if min(node.rows, node.columns) < 1:
-            self.grid = None
+        if min(self.node.rows, self.node.columns) < 1:
+            self._view = None
             return
-        camera = self._camera(canvas, rect)
+        camera = self._view = self._camera(canvas, rect)
         window = canvas.bounds if self.fills_the_table else rect
-        inside = canvas.clipped(window)
-        sharp = camera.frame(camera.sharp)
-        magnifier = Magnifier.between(sharp, camera.frame(camera.aim), inside.clip)
-        grid = self.grid = grid_of(node, magnifier.frame(sharp))
-        in_view = grid.frame.locals(inside.clip).inset(-_OVERHANG)
-        fixtures = [each for each in self.fixtures if each.is_within(in_view)]
-        room = canvas.frame.pixels(rect)
+        clip = canvas.clipped(window).clip
+        painting = self._paintings[canvas.frame.turns] = _Painting.of(camera, clip)
+        area = painting.area.inset(-_OVERHANG)
+        fixtures = [each for each in self.fixtures if each.is_within(area)]
 
         canvas.box(window.inset(-1) if self.fills_the_table else window, BLACK)
-        cells = replace(canvas.blank(), frame=sharp, clip=UNCLIPPED)
-        self.draw_lying([each for each in fixtures if each.level < Level.RINGS], cells, room)
-        magnifier.show(cells.drawing, canvas.drawing, as_scenery=True)
-        self._take_touches(inside, window, grid, camera)
+        # The black around the map pans it too, but takes no tap.
+        around = Spot(self.path, canvas.frame, window, clip, viewport=camera)
+        canvas.drawing.spots.append(around)
+        cells = replace(canvas.blank(), frame=camera.frame(camera.sharp), clip=UNCLIPPED)
+        self.draw_lying(fixtures, cells, canvas.frame.pixels(rect), camera, radius=4)
+        look = partial(camera.magnifier, cells.frame, clip)
+        canvas.drawing.carry(cells.drawing, look, is_scenery=True)
         if camera.has_strayed:
-            for turns in (0, 2):
-                turned, seen = canvas.turned(rect, turns)
-                corner = seen.inset(KNOB * 0.75).at(1, 1)
-                paint_knob(turned, corner, "home", "Back to the action", camera.go_home)
-        self.draw_rings(cells.blank(), room, replace(magnifier, clip=canvas.clip), canvas)
-
-    def _take_touches(self, canvas: Canvas, window: Rect, grid: Grid, camera: Camera) -> None:
-        """The black around the map pans it too, but takes no tap."""
-        self.take_touches(
-            canvas.within(grid.frame),
-            grid.rect,
-            4,
-            grid=grid,
-            lasso=self.node.lasso and bool(self.node.action),
-            viewport=camera,
-            describe=partial(self.describe, grid),
-        )
-        around = Spot(self.path, canvas.frame, window, canvas.clip, viewport=camera)
-        canvas.drawing.spots.insert(0, around)
+            paint_knobs(canvas, rect, "home", "Back to the action", camera.go_home)
+        self.draw_rings(canvas, rect, cells.blank(), camera)
 
     def _camera(self, canvas: Canvas, rect: Rect) -> Camera:
         node, area, turns = self.node, self.node.opening, canvas.frame.turns
@@ -99,6 +111,6 @@ class RoamingBoard(BoardWidget):
         inch = (self.clock.inch or usual_inch(canvas.screen)) if node.true_scale else None
         setting = Setting(whole, opening, canvas.frame.pixels(rect), turns, canvas.unit, inch)
         if turns not in self.cameras:
-            self.cameras[turns] = Camera(self.clock, self.repaint, setting)
+            self.cameras[turns] = Camera(self.clock, setting)
         self.cameras[turns].fit(setting)
         return self.cameras[turns]

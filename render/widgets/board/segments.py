@@ -10,7 +10,7 @@ from render.look import BLACK, color_named
 from render.paint.canvas import Canvas
 from render.paint.curves import rods
 from render.widgets.board.fixture import Fixture, Level, is_on_a_board
-from render.widgets.widget import draws
+from render.widgets.widget import AnyWidget, draws
 
 _OUTLINE = 1.1
 _SHORTEST_DASH = 0.25
@@ -20,9 +20,24 @@ _MOST_DASHES = 20_000
 
 @draws(Segments, when=is_on_a_board)
 class SegmentsWidget(Fixture[Segments]):
+    _bounds: Rect | None = None
+
     @property
     def level(self) -> Level:
         return Level.SEGMENTS
+
+    @property
+    def bounds(self) -> Rect | None:
+        return self._bounds
+
+    def update(self, node: Segments, children: list[AnyWidget]) -> None:
+        super().update(node, children)
+        self._bounds = None
+        if node.lines:
+            x0, y0, x1, y1 = zip(*node.lines, strict=True)
+            first = min(x0 + x1) * CELL, min(y0 + y1) * CELL
+            last = max(x0 + x1) * CELL, max(y0 + y1) * CELL
+            self._bounds = Rect.between(first, last).inset(-node.width / 100 * CELL)
 
     def paint(self, canvas: Canvas, _room: Rect) -> None:
         """All the outlines come first, so that lines which meet are one shape."""

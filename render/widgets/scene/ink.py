@@ -1,13 +1,14 @@
 """A finger that draws. Its ink is the table's own until the host has answered."""
 
-from dataclasses import dataclass, replace
+import math
 
-from ecs.match.screens.scene import Scene
+from ecs.match.screens.scene import Pen, Scene
 from ecs.values import Cell
-from render.geometry import Frame
+from render.geometry import Frame, Rect
 from render.look import color_named
 from render.paint.canvas import Canvas
 from render.paint.curves import simplified, stroke
+from render.paint.quads import NO_QUADS, joined
 from render.touch.events import Touch
 from render.touch.grips import Grip
 from render.touch.hand import Hand
@@ -17,12 +18,9 @@ from render.widgets.widget import Widget
 MOST_POINTS = 400
 _TOLERANCE = 1.0
 """How far, in a scene's units, what is sent may stray from what was drawn."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Piece:
-    points: tuple[Cell, ...]
-    sent: Sent
+_SHORTEST_PIECE = 4
+"""In pixels, of a stroke that is still being drawn."""
+_LONGEST_RUN = 16
 
 
 class Ink(Grip):
@@ -32,7 +30,8 @@ class Ink(Grip):
         self._scene = scene
         self._hand = hand
         self._points = list(hand.spot.cells_at(hand.touch.position))
-        self._pieces: list[_Piece] = []
+        self._sent: list[Sent] = []
+        self._wet: dict[int, _Wet] = {}
 
     def move(self, touch: Touch) -> Grip:
         paper = self._hand.parts().get(None, self._hand.spot)
@@ -48,25 +47,51 @@ class Ink(Grip):
         points = simplified(self._points, max(_TOLERANCE, pixel))
         for first in range(0, max(len(points) - 1, 1), MOST_POINTS - 1):
             piece = tuple(points[first : first + MOST_POINTS])
-            self._pieces.append(_Piece(piece, self._hand.send(piece, is_heard=False)))
+            self._sent.append(self._hand.send(piece, is_heard=False))
 
     def linger(self, _now: float) -> bool:
-        return any(piece.sent.is_accepted is None for piece in self._pieces)
+        return any(sent.is_accepted is None for sent in self._sent)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw(canvas, tuple(self._points))
-
-    def draw_lingering(self, canvas: Canvas) -> None:
-        for piece in self._pieces:
-            if piece.sent.is_accepted is None:
-                self._draw(canvas, piece.points)
-
-    def _draw(self, canvas: Canvas, points: tuple[Cell, ...]) -> None:
         pen = self._scene.node.pen
         if pen is None or self._scene.is_dropped:
             return
         for spot in self._hand.spots():
             if spot.plane:
                 clip = spot.frame.pixels(spot.rect).cut_to(spot.clip)
-                paper = replace(canvas, frame=spot.plane, clip=clip)
-                canvas.drawing.add(stroke(paper, points, pen.width, color_named(pen.color)))
+                paper = Canvas(canvas.atlas, canvas.screen, spot.plane, clip, canvas.drawing)
+                wet = self._wet.get(spot.plane.turns)
+                if wet is None or wet.setting != (spot.plane, clip, pen):
+                    wet = self._wet[spot.plane.turns] = _Wet((spot.plane, clip, pen))
+                wet.draw(paper, self._points)
+
+    def draw_lingering(self, canvas: Canvas) -> None:
+        if any(sent.is_accepted is None for sent in self._sent):
+            self.draw(canvas)
+
+
+class _Wet:
+    """A growing stroke on one copy. A frame adds to its end, which is smoothed a run at a time."""
+
+    def __init__(self, setting: tuple[Frame, Rect, Pen]) -> None:
+        self.setting = setting
+        self._smooth = self._rough = NO_QUADS
+        self._run: list[Cell] = []
+        self._read = 0
+
+    def draw(self, paper: Canvas, points: list[Cell]) -> None:
+        pen, run = self.setting[2], self._run
+        color, width = color_named(pen.color), max(pen.width, 1 / paper.frame.scale)
+        for point in points[self._read :]:
+            if not run or math.dist(run[-1], point) * paper.frame.scale >= _SHORTEST_PIECE:
+                own = paper.blank()
+                own.line(run[-1] if run else point, point, color, width)
+                self._rough = joined([self._rough, own.drawing.quads()])
+                run.append(point)
+        self._read = len(points)
+        if len(run) > _LONGEST_RUN:
+            self._smooth = joined([self._smooth, stroke(paper, run, width, color)])
+            self._rough, run[:] = NO_QUADS, run[-1:]
+        paper.drawing.add(self._smooth)
+        paper.drawing.add(self._rough)
+        paper.line(run[-1], points[-1], color, width)

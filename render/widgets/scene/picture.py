@@ -7,7 +7,7 @@ from ecs.match.screens.scene import Scene
 from render.geometry import Frame, Rect
 from render.look import CLEAR, LINE, MUTED, color_named
 from render.paint.canvas import Canvas
-from render.paint.drawing import Inking, Poster
+from render.paint.parts import Inking, Poster
 from render.paint.quads import Quads, joined
 from render.widgets.scene.ink import Ink
 from render.widgets.scene.props import LineWidget, Prop
