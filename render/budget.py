@@ -5,14 +5,16 @@ broken off after any of them, and begun again later at little cost.
 """
 
 import math
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-SHARE = 0.18
-"""Of a frame. Fingers, uploads and the last piece of work come on top."""
+SHARE = 0.3
+"""Of a frame, fingers and draw calls included. The piece of work that overruns comes on top."""
 PATIENCE_SECONDS = 0.25
 """Work that has waited so long is finished at once."""
+_LEAST_SHARE = 0.08
 _LONGEST_FRAME = 1 / 30
 
 
@@ -25,7 +27,9 @@ class Budget:
         self._share = share
         self._timer = timer
         self._deadline = math.inf
-        self._framed_at = 0.0
+        self._framed_at = self._spent = 0.0
+        self._overheads = deque([0.0], maxlen=5)
+        """What the last few frames took besides."""
         self._behind_since: float | None = None
         self._is_waived = False
 
@@ -37,13 +41,18 @@ class Budget:
         """The next frame must be up to date, however long that takes."""
         self._is_waived = True
 
+    def note(self, seconds: float) -> None:
+        """Say how long all of the last frame's work took."""
+        self._overheads.append(max(seconds - self._spent, 0))
+
     @contextmanager
     def spending(self, now: float) -> Iterator[None]:
         """One frame's work. The block may end early, at any `checkpoint`."""
         frame, self._framed_at = min(now - self._framed_at, _LONGEST_FRAME), now
         since = now if self._behind_since is None else self._behind_since
+        start, overhead = self._timer(), sorted(self._overheads)[len(self._overheads) // 2]
         if frame > 0 and not self._is_waived and now - since < PATIENCE_SECONDS:
-            self._deadline = self._timer() + frame * self._share
+            self._deadline = start + max(frame * self._share - overhead, frame * _LEAST_SHARE)
         try:
             yield
             self._behind_since = None
@@ -51,6 +60,7 @@ class Budget:
             self._behind_since = since
         finally:
             self._deadline, self._is_waived = math.inf, False
+            self._spent = self._timer() - start
 
     def checkpoint(self) -> None:
         """Some work has been done and kept. Stop here if the time is up."""

@@ -1,13 +1,12 @@
 """The scene with all that is the table's own: calibration, settings, gamepads and what is heard."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from ecs.match.screens.nodes import Node
 from render.gamepads import Gamepads
 from render.geometry import Rect
 from render.local.calibrating import Calibrating, CornerHold
-from render.local.frame_times import FrameTimes
+from render.local.frame_times import FrameTimes, Timing
 from render.local.gear import Gear
 from render.local.proving_ground import ProvingGround, Rings
 from render.local.ruler import Ruler
@@ -17,12 +16,9 @@ from render.preferences import Memory
 from render.scene import Scene
 from render.sound.performance import Performance
 from render.sound.tones import Sound
-from render.touch.calibration import Calibration
 from render.touch.echoes import Echoes
 from render.touch.events import Phase, Touch
 from render.true_scale import inch_on
-
-_AS_REPORTED = Calibration()
 
 
 class Tabletop:
@@ -78,6 +74,11 @@ class Tabletop:
         scene.advance(now, messages)
         return scene.sounds if self._memory.now.sound else []
 
+    def note(self, timing: Timing) -> None:
+        """Say what the frame that was just drawn took."""
+        self.frame_times.note(timing)
+        self._scene.clock.budget.note(timing.composing + timing.drawing)
+
     @property
     def performance(self) -> Performance:
         """What pianos and records are to sound like, as of the last `advance`."""
@@ -110,8 +111,11 @@ class Tabletop:
             elif reported.phase is Phase.END:
                 self._scene.sound(Sound.TAP)
                 self.sheet.refresh()
-        calibration = self._memory.now.calibrations.get(self._source, _AS_REPORTED)
-        self._feel(replace(reported, position=calibration.mended(reported.position, self.display)))
+        if calibration := self._memory.now.calibrations.get(self._source):
+            position = calibration.mended(reported.position, self.display)
+            self._feel(Touch(reported.id, reported.phase, position, reported.time))
+        else:
+            self._feel(reported)
 
     def _feel(self, touch: Touch) -> None:
         self.rings.feel(touch)

@@ -110,7 +110,7 @@ class TableWindow(arcade.Window):
         start = time.perf_counter()
         calls = self._painter.paint(self._scene)
         end = time.perf_counter()
-        self._tabletop.frame_times.note(Timing(end, self._composing, end - start, calls))
+        self._tabletop.note(Timing(end, self._composing, end - start, calls))
         self._composing = 0
 
     def on_mouse_scroll(self, x: int, y: int, _across: float, up: float) -> None:

@@ -14,6 +14,7 @@ from benchmarks.table.recording import record
 from benchmarks.table.stage import HERTZ, Stage
 from ecs.match.screens.messages import Reply, Tap, encode, from_host, from_table
 from render.budget import Budget
+from render.local.frame_times import Timing
 from render.local.settings import Equipment
 from render.look import FULL_HD
 from render.preferences import Memory
@@ -68,6 +69,7 @@ class Run:
         touches = self._hands.touches(now)
         self.seconds.append(self._stage.time(self._frame, now, messages + replies, touches))
         self.calls.append(self._stage.calls)
+        self._tabletop.note(Timing(now, self.seconds[-1], 0, self.calls[-1]))
         while self._unshown and self._unshown[0][0] <= self.scene.layers["game"].revision:
             self.waits.append(len(self.seconds) - self._unshown.pop(0)[1])
 

@@ -38,4 +38,4 @@ class Batch:
         # After some hours, 32 bits cannot tell one frame's time from the next.
         single[:, _TIMES] = quads[:, _TIMES] - now
         self._buffer.orphan(size=single.nbytes)
-        self._buffer.write(single.data)
+        self._buffer.write(single.tobytes())

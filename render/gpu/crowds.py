@@ -57,7 +57,7 @@ class Crowds:
         for buffer, name in zip(self._buffers, _ARRAYS, strict=True):
             array = getattr(march, name)
             buffer.orphan(size=array.nbytes)
-            buffer.write(array.data if array.flags.writeable else array.tobytes())
+            buffer.write(array.tobytes())
 
     def _stack(self, arts: tuple[str, ...]) -> gl.TextureArray:
         """Two layers for each art: itself, and the overlay that takes a seat's colour."""

@@ -49,16 +49,7 @@ def rods(canvas: Canvas, lines: _Points, width: float, color: Color) -> Quads:
 
 def simplified(points: Sequence[Cell], tolerance: float) -> list[Cell]:
     """Those that give the same stroke, to within a distance (Ramer, Douglas and Peucker)."""
-    path = np.array(points, dtype=np.float64)
-    kept, spans = {0, len(path) - 1}, [(0, len(path) - 1)]
-    while spans:
-        first, last = spans.pop()
-        if last - first > 1:
-            gaps = _distances(path[first + 1 : last], path[first], path[last])
-            if gaps.max() > tolerance:
-                furthest = first + 1 + int(gaps.argmax())
-                kept.add(furthest)
-                spans += [(first, furthest), (furthest, last)]
+    kept = set(_outline(np.array(points, dtype=np.float64), tolerance))
     for before, corner in list(pairwise(pairwise(sorted(kept)))):
         first, middle, last = *before, corner[1]
         if _turn(points[first], points[middle], points[last]) > _SHARP_TURN:
@@ -74,12 +65,23 @@ def _turn(before: Point, corner: Point, after: Point) -> float:
     return abs(math.remainder(going - coming, math.tau))
 
 
-def _distances(points: _Points, start: _Points, end: _Points) -> _Points:
-    """From each point to a straight piece."""
-    step = end - start
-    along = np.clip((points - start) @ step / (float(step @ step) or 1), 0, 1)
-    gaps: _Points = np.hypot(*(points - start - along[:, None] * step).T)
-    return gaps
+def _outline(points: _Points, tolerance: float) -> list[int]:
+    """The indices to keep. Each round splits every span that strays, at its furthest point."""
+    path = points[:, 0] + 1j * points[:, 1]
+    kept = np.unique([0, len(path) - 1])
+    while len(kept) < len(path):
+        span = np.repeat(np.arange(len(kept) - 1), np.diff(kept))
+        offsets, steps = path[:-1] - path[kept][span], np.diff(path[kept])[span]
+        along = (offsets * steps.conj()).real / np.maximum(np.abs(steps) ** 2, 1e-9)
+        gaps = np.abs(offsets - np.clip(along, 0, 1) * steps)
+        widest = np.maximum.reduceat(gaps, kept[:-1])[span]
+        furthest = np.flatnonzero((gaps == widest) & (gaps > tolerance))
+        if not len(furthest):
+            break
+        is_first = np.diff(span[furthest], prepend=-1) > 0
+        kept = np.sort(np.concatenate([kept, furthest[is_first]]))
+    indices: list[int] = kept.tolist()
+    return indices
 
 
 def _smoothed(points: _Points) -> _Points:

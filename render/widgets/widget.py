@@ -52,6 +52,8 @@ class Widget(Generic[NodeType]):
         self.shown: tuple[Frame, Rect] | None = None
         self.is_dropped = False
         """It has left the tree, though a finger may still hold it."""
+        self.changes = 0
+        """How many times its drawings have been thrown away."""
         self._width: Span | None = None
         self._heights: dict[float, Span] = {}
         self._drawings: dict[tuple[Frame, Rect, Rect], Drawing] = {}
@@ -81,16 +83,20 @@ class Widget(Generic[NodeType]):
         self.node, self.children = node, children
         self._width = None
         self._heights.clear()
+        self._discard()
+
+    def _discard(self) -> None:
         self._drawings.clear()
+        self.changes += 1
 
     def _forget_drawings(self) -> None:
-        self._drawings.clear()
+        self._discard()
         for child in self.children:
             child._forget_drawings()
 
     def repaint(self) -> None:
         """Have it painted again, as soon as the frames have time."""
-        self._drawings.clear()
+        self._discard()
         if self.parent:
             self.parent.repaint()
 

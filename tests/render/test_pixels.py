@@ -189,7 +189,7 @@ def test_any_text_can_be_drawn(text):
 
 def test_a_full_atlas_is_started_again_and_the_picture_is_the_same():
     rig = Rig(None, SIZE)
-    small = rig.scene.atlas = Atlas(128)
+    small = rig.scene.atlas = Atlas(128, rig.scene.clock.budget)
     for number in range(100):
         rig.show(ui.Text(f"Line {number}"))
     rig.wait(5)

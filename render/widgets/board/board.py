@@ -1,11 +1,8 @@
 """The board itself: it finds the size of a cell, zooms, and sees its pieces off."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from ecs.match.screens.board import Board, Ring
@@ -19,9 +16,10 @@ from render.paint.magnifier import UNCLIPPED, Magnifier
 from render.touch.spots import Spot
 from render.viewport import Gaze, Viewport
 from render.widgets.board.fixture import Fixture, Level, grid_of
-from render.widgets.board.lattice import paint_lattice
+from render.widgets.board.lattice import lattice
 from render.widgets.board.piece import PieceWidget
 from render.widgets.board.shade import ShadeWidget, Shading
+from render.widgets.board.stratum import Stratum
 from render.widgets.knob import paint_knobs
 from render.widgets.widget import AnyWidget, Span, Widget, draws
 
@@ -34,7 +32,6 @@ class BoardWidget(Widget[Board]):
     ticks = True
     _view: Viewport | Camera | None = None
     """Of the copy that was painted last."""
-    _fixtures: list[Fixture[Any]] | None = None
 
     @cached_property
     def viewports(self) -> dict[int, Viewport]:
@@ -60,14 +57,9 @@ class BoardWidget(Widget[Board]):
         """Where its cells are now."""
         return grid_of(self.node, self._view.shown) if self._view else None
 
-    @property
-    def fixtures(self) -> list[Fixture[Any]]:
-        """In the order of drawing."""
-        if self._fixtures is None:
-            leaving = [piece for piece in self.pieces.values() if piece.is_leaving]
-            present = [child for child in self.children if isinstance(child, Fixture)]
-            self._fixtures = sorted([*leaving, *present], key=attrgetter("level"))
-        return self._fixtures
+    @cached_property
+    def strata(self) -> dict[Level, Stratum]:
+        return {level: Stratum() for level in Level}
 
     def piece_on(self, cell: Cell) -> PieceWidget | None:
         """The top piece that is on a cell once its moves so far are over."""
@@ -91,7 +83,6 @@ class BoardWidget(Widget[Board]):
                 if isinstance(child, Fixture) and child.is_read:
                     child.repaint()
         super().update(node, children)
-        self._fixtures = None
         self.shading.widgets = [child for child in children if isinstance(child, ShadeWidget)]
         present = {child.key: child for child in children if isinstance(child, PieceWidget)}
         for key, piece in list(self.pieces.items()):
@@ -100,6 +91,12 @@ class BoardWidget(Widget[Board]):
                 if piece.is_gone:
                     del self.pieces[key]
         self.pieces.update(present)
+        levels: dict[Level, list[Fixture[Any]]] = {level: [] for level in Level}
+        for fixture in [*(piece for piece in self.pieces.values() if piece.is_leaving), *children]:
+            if isinstance(fixture, Fixture):
+                levels[fixture.level].append(fixture)
+        for level, fixtures in levels.items():
+            self.strata[level].hold(fixtures)
 
     def measure_width(self) -> Span:
         return Span(200, self.node.columns * CELL)
@@ -115,7 +112,7 @@ class BoardWidget(Widget[Board]):
         viewport = self._view = self._viewport(canvas, rect)
         self._painted[canvas.frame.turns] = viewport.sharp, viewport.is_zoomed
         cells = replace(canvas.blank(), frame=viewport.frame(viewport.sharp), clip=UNCLIPPED)
-        self.draw_lying(self.fixtures, cells, canvas.frame.pixels(rect), viewport, radius=7)
+        self.draw_lying(cells, canvas.frame.pixels(rect), viewport, radius=7)
         look = partial(viewport.magnifier, cells.frame, canvas.clip)
         canvas.drawing.carry(cells.drawing, look)
         self.draw_rings(canvas, rect, cells.blank(), viewport)
@@ -132,27 +129,26 @@ class BoardWidget(Widget[Board]):
 
     def draw_lying(
         self,
-        fixtures: Sequence[Fixture[Any]],
         cells: Canvas,
         room: Rect,
         view: Viewport | Camera,
         radius: float,
+        area: Rect | None = None,
     ) -> None:
-        """All but rings, with the grid, the shade and the captions at their levels among them."""
+        """All but rings, with the grid, the shade and the captions at their levels among them.
+
+        With an `area` of the board, what lies outside it is left out.
+        """
         grid, local_room = grid_of(self.node, cells.frame), cells.frame.locals(room)
-        levels = {level: list(group) for level, group in groupby(fixtures, attrgetter("level"))}
         for level in Level:
             if level is Level.GRID and self.node.grid:
-                paint_lattice(cells, grid)
+                cells.drawing.add(lattice(grid, cells.atlas, cells.screen))
             elif level is Level.SHADE:
                 self.shading.draw(cells, grid, self.clock)
             elif level is Level.CAPTIONS:
-                for piece in levels.get(Level.PIECES, ()):
-                    assert isinstance(piece, PieceWidget)
-                    piece.draw_caption(cells)
+                self.strata[Level.PIECES].draw_captions(cells)
             elif level is not Level.RINGS:
-                for fixture in levels.get(level, ()):
-                    fixture.draw(cells, local_room)
+                self.strata[level].draw(cells, local_room, area)
         cells.drawing.spots.sort(key=_claim)
         self.take_touches(
             cells,
@@ -169,9 +165,7 @@ class BoardWidget(Widget[Board]):
     ) -> None:
         """They are carried like the rest, but may overhang the board's room."""
         painted, clip = cells.frame, canvas.clip
-        for fixture in self.fixtures:
-            if isinstance(fixture.node, Ring):
-                fixture.draw(cells, painted.locals(canvas.frame.pixels(rect)))
+        self.strata[Level.RINGS].draw(cells, painted.locals(canvas.frame.pixels(rect)))
         if cells.drawing:
             canvas.drawing.carry(
                 cells.drawing, lambda: Magnifier.between(painted, view.shown, clip)

@@ -1,28 +1,25 @@
-"""A finger that carries a piece, and the trail that it leaves."""
+"""A finger that carries a piece."""
 
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from render.geometry import Frame, Point, Rect
-from render.grid import CELL, square
-from render.look import BLACK, GROUND, PLAIN, WHITE, Color
+from render.geometry import Frame, Point
+from render.grid import CELL
+from render.look import BLACK
 from render.paint.canvas import Canvas
-from render.paint.lettering import Type
 from render.paint.magnifier import Magnifier
-from render.paint.quads import NO_QUADS, Quads
 from render.touch.events import Touch
 from render.touch.grips import Grip
 from render.touch.hand import Hand
 from render.touch.press import Press
 from render.touch.route import Route
 from render.touch.spots import Spot
+from render.widgets.board.trail import Trail
 
 if TYPE_CHECKING:
     from render.widgets.board.piece import PieceWidget
 
-_TOO_FAR = Color.parse("#e02430")
+_SHADOW = BLACK.faded(0.5)
 _RAISED = 1.15
-_LENGTH = Type(26, bold=True)
 _CLEAR_OF_THE_FINGER = 44
 
 
@@ -53,19 +50,18 @@ class Carry(Grip):
     def __init__(self, piece: "PieceWidget", hand: Hand) -> None:
         self._piece = piece
         self._hand = hand
+        self._board_path, self._side = piece.path.rpartition("/")[0], hand.side
         self._position = hand.touch.position
         self._route = Route(piece.node.cell)
-        self._trail: tuple[object, Frame, Quads] = None, Frame(), NO_QUADS
-        """What it was painted for, the frame that it was painted in, and its quads."""
+        self._trail: Trail | None = None
         piece.pick_up()
 
     def move(self, touch: Touch) -> Grip:
+        """A frame may bring several reports, and the route goes through them all."""
         self._position = touch.position
-        self._follow()
+        if board := self._board():
+            self._follow(board)
         return self
-
-    def hold(self, _now: float) -> None:
-        self._follow()
 
     def lift(self, touch: Touch) -> None:
         if self._board():
@@ -79,67 +75,35 @@ class Carry(Grip):
         board = self._board()
         if board is None or (grid := board.grid) is None:
             return
-        canvas = Canvas(canvas.atlas, canvas.screen, canvas.frame, board.clip, canvas.drawing)
-        self._draw_trail(canvas.within(grid.frame))
-        side = CELL * grid.frame.scale
-        canvas.within(Frame()).disc(self._position, side * 1.3, BLACK.faded(0.5), blur=side / 2)
+        self._follow(board)
+        side, turns = CELL * grid.frame.scale, (grid.frame.turns + grid.facing) % 4
+        trail = self._trail = self._trail or Trail(grid.frame)
+        trail.lead(canvas, self._route.cells, self._piece.node.reach, turns)
+        trail.draw(canvas, grid.frame, board.clip)
+
+        pixels = Canvas(canvas.atlas, canvas.screen, Frame(), board.clip, canvas.drawing)
+        pixels.disc(self._position, side * 1.3, _SHADOW, blur=side / 2)
         frame, quads = self._piece.likeness
-        drawn = frame.about(square(self._piece.node.cell).center)
         held = Frame(*self._position, grid.frame.scale * _RAISED)
-        canvas.drawing.add(Magnifier.between(drawn, held, canvas.clip).quads(quads))
-        turns = (grid.frame.turns + grid.facing) % 4
-        self._draw_length(canvas.within(Frame(*self._position, canvas.unit, turns)), side)
+        canvas.drawing.add(Magnifier.between(frame, held, board.clip).quads(quads))
+
+        unit = canvas.unit
+        rise = max(side / unit * _RAISED / 2, _CLEAR_OF_THE_FINGER) + 30
+        trail.draw_length(canvas, Frame(*self._position, unit, turns).pixel((0, -rise)))
 
     def _board(self) -> Spot | None:
         """The cells of the copy that the finger landed on, where they are now."""
-        if not self._piece.can_be_carried:
-            return None
-        _, spots = self._hand.surface.shown(self._hand.hit.layer)
-        path, side = self._piece.path.rpartition("/")[0], self._hand.side
-        return next((s for s in spots.of(path) if s.grid and s.frame.turns == side), None)
+        if self._piece.can_be_carried:
+            for spot in self._hand.surface.shown(self._hand.hit.layer)[1].of(self._board_path):
+                if spot.grid and spot.frame.turns == self._side:
+                    return spot
+        return None
 
-    def _follow(self) -> None:
-        if (board := self._board()) and (grid := board.grid):
-            if self._route.cells[0] != self._piece.node.cell:
-                self._route = Route(self._piece.node.cell)
-            row, column = grid.cell_at(self._position)
+    def _follow(self, board: Spot) -> None:
+        if self._route.cells[0] != self._piece.node.cell:
+            self._route = Route(self._piece.node.cell)
+        if (grid := board.grid) and (cell := grid.cell_at(self._position)) != self._route.cells[-1]:
+            row, column = cell
             self._route.lead_to(
                 (min(max(row, 0), grid.rows - 1), min(max(column, 0), grid.columns - 1))
             )
-
-    def _color(self, steps: int) -> Color:
-        reach = self._piece.node.reach
-        return _TOO_FAR if reach and steps > reach else PLAIN
-
-    def _draw_trail(self, canvas: Canvas) -> None:
-        """It is painted only when the route has changed, and follows a pan or a pinch meanwhile."""
-        subject = tuple(self._route.cells), self._piece.node.reach
-        if subject != self._trail[0]:
-            own = canvas.blank()
-            self._paint_trail(own)
-            self._trail = subject, canvas.frame, own.drawing.quads()
-        _, painted, quads = self._trail
-        canvas.drawing.add(Magnifier.between(painted, canvas.frame, canvas.clip).quads(quads))
-
-    def _paint_trail(self, canvas: Canvas) -> None:
-        squares = [square(cell) for cell in self._route.cells]
-        for steps, rect in enumerate(squares[1:], start=1):
-            canvas.box(rect.inset(1), self._color(steps).faded(0.2), 4)
-        legs = list(pairwise(rect.center for rect in squares))
-        for start, end in legs:
-            canvas.line(start, end, BLACK.faded(0.7), 4.5)
-        for steps, (start, end) in reversed(list(enumerate(legs, start=1))):
-            canvas.line(start, end, self._color(steps), 2.2)
-            canvas.disc(end, 6, self._color(steps))
-        color = self._color(self._route.length)
-        canvas.box(squares[-1], color.faded(0.12), 4, edge=color, edge_width=1.5)
-
-    def _draw_length(self, canvas: Canvas, side: float) -> None:
-        length, reach = self._route.length, self._piece.node.reach
-        words = f"{length} / {reach}" if reach else str(length)
-        rise = max(side / canvas.unit * _RAISED / 2, _CLEAR_OF_THE_FINGER) + 30
-        plate = Rect.around((0, -rise), _LENGTH.width(words) + 28, 42)
-        plate = plate.pushed_into(canvas.bounds)
-        fill = _TOO_FAR if self._color(length) == _TOO_FAR else GROUND.faded(0.92)
-        canvas.box(plate, fill, 21, edge=WHITE.faded(0.6), edge_width=1.5)
-        canvas.text(words, plate.center, _LENGTH, WHITE)

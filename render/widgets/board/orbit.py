@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +15,9 @@ _DIRECTIONS = np.stack([np.sin(_ANGLES), -np.cos(_ANGLES)], axis=1)
 _WIDENING = 1.08
 
 
+@lru_cache(maxsize=8)
 def orbit(
-    boxes: Sequence[Rect], radii: tuple[float, float], bounds: Rect, obstacles: Sequence[Rect]
+    boxes: tuple[Rect, ...], radii: tuple[float, float], bounds: Rect, obstacles: tuple[Rect, ...]
 ) -> list[Point] | None:
     """How far to shift each box, clockwise, on the smallest circle between two radii that will do.
 
@@ -32,16 +34,16 @@ def orbit(
     highest = np.subtract(bounds.at(1, 1), envelope.at(1, 1))
 
     radius, largest = radii
-    while radius <= largest:
-        shifts = _DIRECTIONS * radius
-        x, y = shifts[:, :1], shifts[:, 1:]
-        left, top, right, bottom = blocked.T
-        is_blocked = ((left < x) & (x < right) & (top < y) & (y < bottom)).any(axis=1)
-        is_free = ((lowest <= shifts) & (shifts <= highest)).all(axis=1) & ~is_blocked
-        for steps in _choices(is_free, len(boxes)):
-            if points := _pack(boxes, shifts[steps].tolist()):
+    count = math.floor(math.log(max(largest / radius, 1e-9), _WIDENING)) + 1
+    circles = _DIRECTIONS * (radius * _WIDENING ** np.arange(count))[:, None, None]
+    x, y = circles[..., 0], circles[..., 1]
+    are_free = (lowest[0] <= x) & (x <= highest[0]) & (lowest[1] <= y) & (y <= highest[1])
+    left, top, right, bottom = blocked.T[..., None, None]
+    are_free &= ~((left < x) & (x < right) & (top < y) & (y < bottom)).any(axis=0)
+    for circle in np.flatnonzero(are_free.sum(axis=1) >= len(boxes)):
+        for steps in _choices(are_free[circle], len(boxes)):
+            if points := _pack(boxes, circles[circle, steps].tolist()):
                 return points
-        radius *= _WIDENING
     return None
 
 
@@ -59,8 +61,6 @@ def in_rows(boxes: Sequence[Rect], bounds: Rect) -> list[Point]:
 def _choices(is_free: NDArray[np.bool_], count: int) -> Iterator[NDArray[np.intp]]:
     """Steps to try, the best looking first."""
     free = np.flatnonzero(is_free)
-    if len(free) < count:
-        return
     evenly = np.arange(count) * _STEPS // count
     if is_free[evenly].all():
         yield evenly

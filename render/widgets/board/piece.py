@@ -42,7 +42,7 @@ _GAUGE_HEIGHT = 3
 class PieceWidget(Fixture[Piece]):
     is_leaving = False
     likeness: tuple[Frame, Quads] = Frame(), NO_QUADS
-    """How it looks at rest on its cell, and the frame that this was painted in."""
+    """How it looks at rest on its cell, and a frame in the middle of that."""
     _is_held = False
     _dropping: Sent | None = None
     """The tap that put it down, until the host has answered."""
@@ -163,7 +163,7 @@ class PieceWidget(Fixture[Piece]):
             self._paint_status(still, cell)
         paint_badges(reading, node.badges, as_read)
         quads = still.drawing.quads()
-        self.likeness = canvas.frame, quads
+        self.likeness = canvas.frame.about(cell.center), quads
         shown = faded(quads, 0.4) if self._is_held else quads
         canvas.drawing.add(self._along_track(canvas, shown, body))
 

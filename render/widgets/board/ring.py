@@ -90,12 +90,12 @@ class RingWidget(Fixture[Ring]):
         cell = CELL * board.frame.scale / board.unit
         boxes = [self._box(child) for child in self.children]
         bounds = canvas.frame.locals(self._bounds(board, room)).inset(4)
-        roomy = [box.inset(-2) for box in boxes]
+        roomy = tuple(box.inset(-2) for box in boxes)
         neighbours = Rect.around((0, 0), cell + 2 * min(cell, CELL))
         marked = [canvas.frame.locals(board.frame.pixels(rect)) for rect in self._marked()]
         points = (
-            orbit(roomy, (neighbours.width, _WIDEST_DETOUR), bounds, [neighbours, *marked])
-            or orbit(roomy, (neighbours.width, bounds.width), bounds, [neighbours])
+            orbit(roomy, (neighbours.width, _WIDEST_DETOUR), bounds, (neighbours, *marked))
+            or orbit(roomy, (neighbours.width, bounds.width), bounds, (neighbours,))
             or in_rows(roomy, bounds)
         )
         radius = math.hypot(*points[0])

@@ -87,16 +87,17 @@ class RoamingBoard(BoardWidget):
         camera = self._view = self._camera(canvas, rect)
         window = canvas.bounds if self.fills_the_table else rect
         clip = canvas.clipped(window).clip
-        painting = self._paintings[canvas.frame.turns] = _Painting.of(camera, clip)
-        area = painting.area.inset(-_OVERHANG)
-        fixtures = [each for each in self.fixtures if each.is_within(area)]
+        painting = self._paintings.get(canvas.frame.turns)
+        if painting is None or painting.clip != clip or not painting.serves(camera):
+            painting = self._paintings[canvas.frame.turns] = _Painting.of(camera, clip)
 
         canvas.box(window.inset(-1) if self.fills_the_table else window, BLACK)
         # The black around the map pans it too, but takes no tap.
         around = Spot(self.path, canvas.frame, window, clip, viewport=camera)
         canvas.drawing.spots.append(around)
         cells = replace(canvas.blank(), frame=camera.frame(camera.sharp), clip=UNCLIPPED)
-        self.draw_lying(fixtures, cells, canvas.frame.pixels(rect), camera, radius=4)
+        area = painting.area.inset(-_OVERHANG)
+        self.draw_lying(cells, canvas.frame.pixels(rect), camera, 4, area)
         look = partial(camera.magnifier, cells.frame, clip)
         canvas.drawing.carry(cells.drawing, look, is_scenery=True)
         if camera.has_strayed:

@@ -1,6 +1,7 @@
 """A finger that draws. Its ink is the table's own until the host has answered."""
 
 import math
+from collections.abc import Iterator
 
 from ecs.match.screens.scene import Pen, Scene
 from ecs.values import Cell
@@ -8,7 +9,7 @@ from render.geometry import Frame, Rect
 from render.look import color_named
 from render.paint.canvas import Canvas
 from render.paint.curves import simplified, stroke
-from render.paint.quads import NO_QUADS, joined
+from render.paint.quads import NO_QUADS, Quads, joined
 from render.touch.events import Touch
 from render.touch.grips import Grip
 from render.touch.hand import Hand
@@ -30,7 +31,7 @@ class Ink(Grip):
         self._scene = scene
         self._hand = hand
         self._points = list(hand.spot.cells_at(hand.touch.position))
-        self._sent: list[Sent] = []
+        self._pieces: list[tuple[tuple[Cell, ...], Sent]] = []
         self._wet: dict[int, _Wet] = {}
 
     def move(self, touch: Touch) -> Grip:
@@ -47,27 +48,32 @@ class Ink(Grip):
         points = simplified(self._points, max(_TOLERANCE, pixel))
         for first in range(0, max(len(points) - 1, 1), MOST_POINTS - 1):
             piece = tuple(points[first : first + MOST_POINTS])
-            self._sent.append(self._hand.send(piece, is_heard=False))
+            self._pieces.append((piece, self._hand.send(piece, is_heard=False)))
 
     def linger(self, _now: float) -> bool:
-        return any(sent.is_accepted is None for sent in self._sent)
+        return any(sent.is_accepted is None for _, sent in self._pieces)
 
     def draw(self, canvas: Canvas) -> None:
+        for paper, wet in self._copies(canvas):
+            wet.draw(paper, self._points)
+
+    def draw_lingering(self, canvas: Canvas) -> None:
+        for paper, wet in self._copies(canvas):
+            for piece, sent in self._pieces:
+                if sent.is_accepted is None:
+                    wet.draw_as_sent(paper, piece)
+
+    def _copies(self, canvas: Canvas) -> Iterator[tuple[Canvas, "_Wet"]]:
         pen = self._scene.node.pen
         if pen is None or self._scene.is_dropped:
             return
         for spot in self._hand.spots():
             if spot.plane:
                 clip = spot.frame.pixels(spot.rect).cut_to(spot.clip)
-                paper = Canvas(canvas.atlas, canvas.screen, spot.plane, clip, canvas.drawing)
                 wet = self._wet.get(spot.plane.turns)
                 if wet is None or wet.setting != (spot.plane, clip, pen):
                     wet = self._wet[spot.plane.turns] = _Wet((spot.plane, clip, pen))
-                wet.draw(paper, self._points)
-
-    def draw_lingering(self, canvas: Canvas) -> None:
-        if any(sent.is_accepted is None for sent in self._sent):
-            self.draw(canvas)
+                yield Canvas(canvas.atlas, canvas.screen, spot.plane, clip, canvas.drawing), wet
 
 
 class _Wet:
@@ -78,6 +84,14 @@ class _Wet:
         self._smooth = self._rough = NO_QUADS
         self._run: list[Cell] = []
         self._read = 0
+        self._as_sent: dict[tuple[Cell, ...], Quads] = {}
+
+    def draw_as_sent(self, paper: Canvas, points: tuple[Cell, ...]) -> None:
+        """Exactly as the host's line will be."""
+        if points not in self._as_sent:
+            pen = self.setting[2]
+            self._as_sent[points] = stroke(paper, points, pen.width, color_named(pen.color))
+        paper.drawing.add(self._as_sent[points])
 
     def draw(self, paper: Canvas, points: list[Cell]) -> None:
         pen, run = self.setting[2], self._run
