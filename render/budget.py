@@ -7,14 +7,18 @@ broken off after any of them, and begun again later at little cost.
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from time import perf_counter
+from typing import TypeVar
 
-SHARE = 0.3
+T = TypeVar("T")
+
+SHARE = 0.25
 """Of a frame, fingers and draw calls included. The piece of work that overruns comes on top."""
 PATIENCE_SECONDS = 0.25
 """Work that has waited so long is finished at once."""
-_LEAST_SHARE = 0.08
+_LEAST_SHARE = 0.06
 _LONGEST_FRAME = 1 / 30
 
 
@@ -36,6 +40,11 @@ class Budget:
     @staticmethod
     def unlimited() -> "Budget":
         return Budget(math.inf)
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether the work at hand may be broken off."""
+        return self._deadline < math.inf and not self._is_waived
 
     def waive(self) -> None:
         """The next frame must be up to date, however long that takes."""
@@ -64,5 +73,11 @@ class Budget:
 
     def checkpoint(self) -> None:
         """Some work has been done and kept. Stop here if the time is up."""
-        if self._deadline < math.inf and self._timer() > self._deadline and not self._is_waived:
+        if self.is_limited and self._timer() > self._deadline:
             raise OutOfTime
+
+    def result_of(self, work: Future[T]) -> T:
+        """Stop here until another thread has done some work, unless the frame must wait for it."""
+        if self.is_limited and not work.done():
+            raise OutOfTime
+        return work.result()

@@ -45,13 +45,17 @@ class Grid(NamedTuple):
 
     def cells_inside(self, loop: Sequence[Point]) -> tuple[Cell, ...]:
         """The cells whose centres a loop of pixels winds around. Its ends are joined."""
-        y, x = (np.mgrid[: self.rows, : self.columns] + 0.5) * CELL
-        winding = np.zeros(x.shape, dtype=np.int32)
-        corners = [self.frame.local(pixel) for pixel in loop]
-        for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True):
-            side = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
-            winding += (y0 <= y) & (y < y1) & (side > 0)
-            winding -= (y1 <= y) & (y < y0) & (side < 0)
+        x, y = (np.array([self.frame.local(pixel) for pixel in loop]) / CELL - 0.5).T
+        next_x, next_y = np.roll(x, -1), np.roll(y, -1)
+        rows = np.arange(self.rows)[:, None]
+        row, edge = np.nonzero((y <= rows) != (next_y <= rows))
+        rise = (next_y - y)[edge]
+        crossing = x[edge] + (row - y[edge]) / rise * (next_x - x)[edge]
+        # Each crossing of a row's middle changes the winding of all the cells beyond it.
+        changes = np.zeros((self.rows, self.columns + 1))
+        beyond = np.clip(np.ceil(crossing), 0, self.columns).astype(np.intp)
+        np.add.at(changes, (row, beyond), np.sign(rise))
+        winding = changes.cumsum(axis=1)[:, :-1]
         return tuple((row, column) for row, column in np.argwhere(winding).tolist())
 
 

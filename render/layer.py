@@ -1,6 +1,7 @@
 """One layer's widgets, kept in step with the host's updates."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from ecs.match.screens.messages import LayerName, Update
 from ecs.match.screens.mirror import Mirror
@@ -22,6 +23,9 @@ from render.widgets.record import RecordWidget
 from render.widgets.stack import Stack
 from render.widgets.stage import MARGIN, draw_docks
 from render.widgets.widget import AnyWidget, widget_for
+
+_Changed: TypeAlias = dict[str, set[str]]
+"""The paths of some nodes and of their ancestors, each with the keys that lead to them."""
 
 
 class Layer:
@@ -124,12 +128,13 @@ class Layer:
             _draw_root(root, grounded)
         for widget in self._floating:
             widget.draw(floated, canvas.bounds)
+        canvas.atlas.collect()
         self._grounded, self._floated = grounded.drawing, floated.drawing
         self.spots = SpotChart(grounded.drawing.spots + floated.drawing.spots)
         self.revision = self._mirror.revision
         self.is_behind = False
 
-    def _grow(self, path: str, parent: AnyWidget | None, changed: set[str]) -> AnyWidget:
+    def _grow(self, path: str, parent: AnyWidget | None, changed: _Changed) -> AnyWidget:
         widget = self.widgets.get(path)
         if widget and widget.parent is parent and path not in changed:
             return widget
@@ -141,7 +146,12 @@ class Layer:
             widget = self.widgets[path] = kind(path, node, parent, self._clock)
             if widget.floats or widget.ticks or isinstance(widget, DieWidget):
                 self._notable.append(widget)
-        children = [self._grow(child, widget, changed) for child in self._mirror.children(path)]
+        keys = self._mirror.nodes[path].children
+        kept = widget.offspring
+        for key in changed.get(path, ()):
+            kept.pop(key, None)
+        children = [kept.get(key) or self._grow(f"{path}/{key}", widget, changed) for key in keys]
+        widget.offspring = dict(zip(keys, children, strict=True))
         widget.update(node, [child for child in children if not child.floats])
         return widget
 
@@ -156,10 +166,11 @@ def _draw_root(root: AnyWidget, canvas: Canvas) -> None:
         Stack([root]).draw_fitted(canvas, table.inset(2 * MARGIN), stretch=root.node.grow)
 
 
-def _with_ancestors(paths: Iterable[str]) -> set[str]:
-    found: set[str] = set()
+def _with_ancestors(paths: Iterable[str]) -> _Changed:
+    found: _Changed = {}
     for path in paths:
-        while path not in found:
-            found.add(path)
-            path = path.rpartition("/")[0]
+        found.setdefault(path, set())
+        while path:
+            path, _, key = path.rpartition("/")
+            found.setdefault(path, set()).add(key)
     return found

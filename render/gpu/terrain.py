@@ -1,5 +1,7 @@
 """A board's ground, baked into a texture when it changes, and the fog that drifts over it."""
 
+from functools import lru_cache, partial
+
 import numpy as np
 from arcade import gl
 from numpy.typing import NDArray
@@ -24,6 +26,7 @@ class TerrainShaders:
         self.fog = Sheet(context, "fog", "density", "picture", "noise")
         self.noise = texture_of(context, smooth_noise(), repeats=True)
         self.land.program["rim_color"] = LINE[:3]
+        self.stack = lru_cache(2)(partial(_load_stack, context))
 
 
 class BakedLand:
@@ -72,10 +75,15 @@ class BakedLand:
             self._context.enable(self._context.BLEND)
 
     def _stack(self, names: tuple[str, ...]) -> gl.TextureArray:
-        side = min(self._cell_pixels * _TEXTURE_CELLS, 512)
-        layers = [pictures.tinted_art(name, None, (side, side)).tobytes() for name in names]
-        layers = layers or [bytes(4 * side * side)]
-        return self._context.texture_array((side, side, len(layers)), data=b"".join(layers))
+        """Its side is a power of two, so that most zooms find it ready."""
+        side = 1 << (self._cell_pixels * _TEXTURE_CELLS - 1).bit_length()
+        return self._shaders.stack(names, min(side, 512))
+
+
+def _load_stack(context: gl.Context, names: tuple[str, ...], side: int) -> gl.TextureArray:
+    layers = [pictures.tinted_art(name, None, (side, side)).tobytes() for name in names]
+    layers = layers or [bytes(4 * side * side)]
+    return context.texture_array((side, side, len(layers)), data=b"".join(layers))
 
 
 class DriftingFog:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +11,7 @@ from render.geometry import Frame, Point, Rect
 from render.paint.canvas import Canvas
 from render.paint.drawing import Drawing
 from render.paint.parts import Part
+from render.paint.quads import footprints
 from render.scene import Scene
 from render.touch.chart import SpotChart
 from render.touch.spots import Hit
@@ -43,6 +43,7 @@ class Gear(Cover):
         if pixel != self.pixel:
             own, center = canvas.blank(), canvas.frame.local(pixel)
             paint_knob(own, center, "settings", "Table settings", self._open_settings)
+            canvas.atlas.collect()
             self.pixel, self._drawing = pixel, own.drawing
         self._beneath = beneath
 
@@ -58,19 +59,20 @@ class Gear(Cover):
 
     def _free_pixel(self, canvas: Canvas, beneath: list[Drawing]) -> Point:
         """On a table with no room to spare, it lies on a bare part of the board."""
-        things = np.concatenate([drawing.footprints() for drawing in beneath])
-        things = things[things[:, 2] < canvas.screen.width / 2]  # A dialog's veil is no obstacle.
         places, margin = _places(canvas.bounds, canvas.frame), _REACH * canvas.unit
         if self.pixel:
             places = np.vstack([self.pixel, places])
         is_on_a_board = _overlaps(places[:, None], self._boards(), margin).any(axis=1)
-        free = (
-            place
-            for place in chain(places[~is_on_a_board], places[is_on_a_board])
-            if not _overlaps(place, things, margin).any()
-        )
-        x, y = next(free, places[0]).tolist()
-        return x, y
+        ranked = places[np.argsort(is_on_a_board, kind="stable")]
+        # The first is nearly always free, and only what is near it need be looked at.
+        best = Rect.around(tuple(ranked[0]), 2 * margin)
+        for tried, pixels in ((ranked[:1], best), (ranked, canvas.screen)):
+            things = footprints([part for drawing in beneath for part in drawing.near(pixels)])
+            things = things[things[:, 2] < canvas.screen.width / 2]  # A veil is no obstacle.
+            for x, y in tried.tolist():
+                if not _overlaps(np.array((x, y)), things, margin).any():
+                    return x, y
+        return tuple(places[0].tolist())
 
     def _boards(self) -> _Boxes:
         """As footprints: the centre and half the size of each."""

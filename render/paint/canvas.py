@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 
 from ecs.match.screens.nodes import Align
@@ -72,11 +72,9 @@ class Canvas:
         shift_x, shift_y = self.frame.vector((x, y))
         return Pose(shift_x, shift_y, scale, alpha)
 
-    @contextmanager
-    def moving(self, motion: Motion, pivot: Point = (0, 0)) -> Iterator[None]:
+    def moving(self, motion: Motion, pivot: Point = (0, 0)) -> AbstractContextManager[None]:
         """Whatever this canvas draws inside the block moves as one body."""
-        with self._changing(lambda quads: moved(quads, motion, self.frame.pixel(pivot))):
-            yield
+        return self._changing(lambda quads: moved(quads, motion, self.frame.pixel(pivot)))
 
     def playing(
         self, motions: Sequence[Motion], pivot: Point = (0, 0)
@@ -91,10 +89,8 @@ class Canvas:
         with self._changing(lambda quads: copied_for(motions, quads, pixel).reshape(-1, COLUMNS)):
             yield
 
-    @contextmanager
-    def dimmed(self, is_dimmed: object) -> Iterator[None]:
-        with self._changing(lambda quads: faded(quads, 0.45) if is_dimmed else quads):
-            yield
+    def dimmed(self, is_dimmed: object) -> AbstractContextManager[None]:
+        return self._changing(lambda quads: faded(quads, 0.45)) if is_dimmed else nullcontext()
 
     def box(
         self,
@@ -157,8 +153,8 @@ class Canvas:
         detail = min(1.5 if turnable else 1, _LARGEST_IMAGE / max(width, height))
         size = math.ceil(width * detail), math.ceil(height * detail)
         tint = None if seat is None else color_of(seat)
-        region = self.atlas.region(
-            ("art", name, tint, size), lambda: pictures.tinted_art(name, tint, size)
+        region = self.atlas.order(
+            ("art", name, tint, size), size, lambda: pictures.tinted_art(name, tint, size)
         )
         region = region.mirrored() if mirrored else region
         self._image(region, rect.center, (width, height), shade, habit, radius, angle)
@@ -176,7 +172,9 @@ class Canvas:
     ) -> None:
         shown = self._in_pixels(side)
         pixels = min(shown, _LARGEST_IMAGE)
-        region = self.atlas.region(("icon", name, pixels), lambda: pictures.icon(name, pixels))
+        region = self.atlas.order(
+            ("icon", name, pixels), (pixels, pixels), lambda: pictures.icon(name, pixels)
+        )
         region = region.mirrored() if mirrored else region
         self._image(region, center, (shown, shown), color, habit, angle=angle)
 
@@ -210,7 +208,7 @@ class Canvas:
             return
         pixels = max(round(style.size * self.frame.scale * 4) / 4, 1)
         key = line, pixels, style.bold, style.outlined
-        region = self.atlas.region(key, lambda: lettering.rasterise(*key))
+        region = self.atlas.region(key, lambda: lettering.rasterise(*key, self.atlas.budget))
         width = (region.width - 2 * lettering.margin(pixels)) / self.frame.scale
         center = anchor[0] + width * (0.5 - SHARE[align]), anchor[1]
         self._image(region, center, (region.width, region.height), color)

@@ -1,14 +1,14 @@
 """A board's drawing, which follows a pan or a pinch without being painted again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from render.geometry import Point
+from render.geometry import Point, Rect
 from render.paint.magnifier import UNCLIPPED, Magnifier
 from render.paint.parts import Fog, Inking, Land, Magnified, Part
-from render.paint.quads import Quads, joined
+from render.paint.quads import Quads, joined, near
 from render.touch.spots import Spot
 
 
@@ -36,9 +36,12 @@ class Carried:
             self._show_through(magnifier)
         return self._parts
 
-    def quads(self) -> Quads:
-        arrays = [part for part in self._drawn if isinstance(part, np.ndarray)]
-        return self._magnifier.quads(joined(arrays))
+    def near(self, pixels: Rect) -> Iterator[Quads]:
+        """The quads that may touch a rectangle, as they are shown."""
+        as_drawn = self._magnifier.lens.locals(pixels)
+        for part in self._drawn:
+            if isinstance(part, np.ndarray):
+                yield self._magnifier.quads(near(part, as_drawn))
 
     def as_drawn(self, pixel: Point) -> Point | None:
         """Where a pixel of the screen was in the drawing, unless it is outside the clip."""

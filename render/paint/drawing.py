@@ -1,16 +1,16 @@
 """What drawing leaves behind: parts for the GPU, in order, and the spots that can be touched."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from render.geometry import Rect
 from render.paint.carried import Carried
 from render.paint.magnifier import Magnifier
 from render.paint.parts import Part
-from render.paint.quads import ANGLE, BLUR, CENTER, CLIP, HALF_SIZE, Quads, joined, quads_of
+from render.paint.quads import Quads, joined, near, quads_of
 from render.touch.spots import Spot
 
 
@@ -68,19 +68,13 @@ class Drawing:
     def quads(self) -> Quads:
         return joined([part for part in self._joined() if isinstance(part, np.ndarray)])
 
-    def footprints(self) -> NDArray[np.float64]:
-        """The centre and half the size, in pixels, of what shows of each quad that is sharp."""
-        carried = [part for part in self._joined() if isinstance(part, Carried)]
-        quads = joined([self.quads(), *(each.quads() for each in carried if not each.is_scenery)])
-        quads = quads[quads[:, BLUR] == 0, : CLIP.stop]
-        half, corner, size = quads[:, HALF_SIZE], quads[:, CLIP][:, :2], quads[:, CLIP][:, 2:]
-        cosine, sine = np.abs(np.cos(quads[:, ANGLE, None])), np.abs(np.sin(quads[:, ANGLE, None]))
-        half = half * cosine + half[:, ::-1] * sine
-        least = np.maximum(quads[:, CENTER] - half, corner)
-        most = np.minimum(quads[:, CENTER] + half, corner + size)
-        shows = (most > least).all(axis=1)
-        boxes: NDArray[np.float64] = np.hstack([most + least, most - least])[shows] / 2
-        return boxes
+    def near(self, pixels: Rect) -> Iterator[Quads]:
+        """The quads that may touch a rectangle, other than a map's."""
+        for part in self._joined():
+            if isinstance(part, np.ndarray):
+                yield near(part, pixels)
+            elif isinstance(part, Carried) and not part.is_scenery:
+                yield from part.near(pixels)
 
     def _joined(self) -> list[Part | Carried]:
         """With neighbouring arrays made one."""

@@ -1,6 +1,7 @@
 """Pictures that are drawn when they are needed: a die's faces, and a record."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -19,6 +20,16 @@ _PIPS: tuple[tuple[tuple[int, int], ...], ...] = (
 
 def square_face(pips: int, color: Color, pixels: int) -> Image.Image:
     """One face of a cube, with up to six pips."""
+    image = _blank_face(color, pixels).copy()
+    pip = _pip(color, pixels * (0.125 if pips == 1 else 0.088))
+    for across, down in _PIPS[pips]:
+        x, y = (round(pixels * (0.5 + way * 0.245) - pip.width / 2) for way in (across, down))
+        image.alpha_composite(pip, (x, y))
+    return image.convert("RGBa")
+
+
+@lru_cache(maxsize=4)
+def _blank_face(color: Color, pixels: int) -> Image.Image:
     side = pixels * _FINER
     image = Image.new("RGBA", (side, side))
     pen = ImageDraw.Draw(image)
@@ -26,12 +37,16 @@ def square_face(pips: int, color: Color, pixels: int) -> Image.Image:
         inset, shade = side * 0.008 * step, 0.2 * (1 - step / 7) ** 2
         box = inset, inset, side - 1 - inset, side - 1 - inset
         pen.rounded_rectangle(box, side * 0.17 - inset, _bytes(color.mixed(BLACK, shade)))
-    radius = side * (0.125 if pips == 1 else 0.088)
-    for across, down in _PIPS[pips]:
-        x, y = side * (0.5 + across * 0.245), side * (0.5 + down * 0.245)
-        pen.circle((x, y + radius * 0.14), radius * 1.04, _bytes(color.mixed(WHITE, 0.65)))
-        pen.circle((x, y), radius, _bytes(ON_ACCENT))
-    return image.convert("RGBa").reduce(_FINER)
+    return image.reduce(_FINER)
+
+
+def _pip(color: Color, radius: float) -> Image.Image:
+    half, radius = math.ceil(radius * 1.2 + 1) * _FINER, radius * _FINER
+    image = Image.new("RGBA", (2 * half, 2 * half))
+    pen = ImageDraw.Draw(image)
+    pen.circle((half, half + radius * 0.14), radius * 1.04, _bytes(color.mixed(WHITE, 0.65)))
+    pen.circle((half, half), radius, _bytes(ON_ACCENT))
+    return image.reduce(_FINER)
 
 
 def gem_face(color: Color, pixels: int) -> Image.Image:

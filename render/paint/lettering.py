@@ -4,15 +4,29 @@ from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from assets import ROOT
+from render.budget import Budget
 from render.look import TEXT
 
 _MEASURING_SIZE = 256
 _CAPITAL_HEIGHT = 0.727
 _SLACK = 0.01
 """Text that was given exactly its own width must fit, whatever the rounding."""
+_MOST_INKS = 1024
+
+
+class _Word(NamedTuple):
+    text: str
+    pixels: float
+    bold: bool
+    stroke: float
+
+
+_Ink = tuple[Image.Image, int, int]
+"""A word's mask, and how far right of its start and below its baseline that begins."""
+_inks: dict[_Word, _Ink] = {}
 
 
 class Type(NamedTuple):
@@ -68,27 +82,52 @@ def margin(pixels: float) -> int:
     return round(pixels * 0.15) + 1
 
 
-def rasterise(line: str, pixels: float, bold: bool, outlined: bool) -> Image.Image:
-    """A white, premultiplied line, with its capitals centred in the image's height."""
+def rasterise(line: str, pixels: float, bold: bool, outlined: bool, budget: Budget) -> Image.Image:
+    """A white, premultiplied line, with its capitals centred in the image's height.
+
+    It is put together from words, which are kept: most come again, and each takes little time.
+    """
     # Pillow puts each letter on a whole pixel, which spaces small text unevenly.
     finer = 3 if pixels < 28 else 2 if pixels < 56 else 1
-    font = _font(pixels * finer, bold)
     capital, overhang = round(pixels * _CAPITAL_HEIGHT), round(pixels * 0.36) + 1
-    width = round(_width(line, bold) * pixels) + 2 * margin(pixels)
+    size = round(_width(line, bold) * pixels) + 2 * margin(pixels), capital + 2 * overhang
+    strokes = (0, max(pixels * 0.11, 1)) if outlined else (0,)
+    words = line.split(" ")
+    inked = [
+        [_inked(_Word(word, pixels * finer, bold, stroke * finer), budget) for word in words]
+        for stroke in strokes
+    ]
 
-    def mask(stroke: float) -> Image.Image:
-        image = Image.new("L", (width * finer, (capital + 2 * overhang) * finer))
-        baseline = margin(pixels) * finer, (overhang + capital) * finer
-        ImageDraw.Draw(image).text(baseline, line, 255, font, "ls", stroke_width=stroke * finer)
+    def mask(inks: list[_Ink]) -> Image.Image:
+        image, x = Image.new("L", (size[0] * finer, size[1] * finer)), float(margin(pixels))
+        for word, (ink, left, top) in zip(words, inks, strict=True):
+            image.paste(255, (round(x * finer) + left, (overhang + capital) * finer + top), ink)
+            x += _width(word, bold) * pixels + _width(" ", bold) * pixels
         return image.reduce(finer)
 
-    letters = mask(0)
-    cover = mask(max(pixels * 0.11, 1)) if outlined else letters
-    return Image.merge("RGBa", (letters, letters, letters, cover))
+    letters, *outline = map(mask, inked)
+    return Image.merge("RGBa", (letters, letters, letters, outline[0] if outline else letters))
+
+
+def _inked(word: _Word, budget: Budget) -> _Ink:
+    ink = _inks.get(word)
+    if ink is None:
+        font = _font(word.pixels, word.bold)
+        core, (left, top) = font.getmask2(
+            word.text, "L", stroke_width=word.stroke, anchor="ls", stroke_filled=True
+        )
+        if len(_inks) >= _MOST_INKS:
+            _inks.clear()
+        ink = _inks[word] = Image.Image()._new(core), left, top
+        budget.checkpoint()
+    return ink
 
 
 @lru_cache(maxsize=8192)
 def _width(line: str, bold: bool) -> float:
+    if " " in line and line != " ":
+        words = line.split(" ")
+        return sum([_width(word, bold) for word in words]) + (len(words) - 1) * _width(" ", bold)
     return _font(_MEASURING_SIZE, bold).getlength(line) / _MEASURING_SIZE
 
 

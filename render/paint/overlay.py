@@ -49,6 +49,7 @@ class Overlay:
                 effect.quads = own.drawing.quads()
                 self._clock.budget.checkpoint()
         if self._is_stale:
+            canvas.atlas.collect()
             self._effects = [effect for effect in self._effects if effect.end > now]
             self.quads = joined([each.quads for each in self._effects if each.quads is not None])
             self._is_stale = False

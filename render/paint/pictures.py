@@ -2,6 +2,7 @@
 
 import logging
 from functools import cache, lru_cache
+from threading import Lock
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -13,6 +14,7 @@ _log = logging.getLogger(__name__)
 _MOST_PIXELS = 24_000_000
 _decoded: dict[str, Image.Image] = {}
 """By path, the longest unused first. Those make way once there are too many pixels in all."""
+_bookkeeping = Lock()
 
 
 def art(name: str) -> Image.Image:
@@ -21,8 +23,12 @@ def art(name: str) -> Image.Image:
 
 @lru_cache(maxsize=4096)
 def aspect(name: str) -> float:
-    """The width of some art, over its height."""
-    return art(name).width / art(name).height
+    """The width of some art, over its height. Only the file's header is read."""
+    try:
+        with Image.open(ROOT / f"art/{name}.png") as image:
+            return float(image.width / image.height)
+    except (OSError, ValueError):
+        return 1
 
 
 def tinted_art(name: str, tint: Color | None, size: tuple[int, int]) -> Image.Image:
@@ -51,12 +57,12 @@ def _fitted(image: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 
 def _read(path: str) -> Image.Image:
-    image = _decoded.pop(path, None)
-    if image is None:
-        image = _decode(path)
-        while sum(kept.width * kept.height for kept in _decoded.values()) > _MOST_PIXELS:
-            del _decoded[next(iter(_decoded))]
-    _decoded[path] = image
+    image = _decoded.get(path) or _decode(path)
+    with _bookkeeping:
+        if _decoded.pop(path, None) is None:
+            while sum(kept.width * kept.height for kept in _decoded.values()) > _MOST_PIXELS:
+                del _decoded[next(iter(_decoded))]
+        _decoded[path] = image
     return image
 
 

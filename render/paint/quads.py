@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from render.geometry import Point
+from render.geometry import Point, Rect
 
 Quads: TypeAlias = NDArray[np.float64]
 
@@ -103,21 +103,29 @@ def quads_of(rows: Sequence[Sequence[float]]) -> Quads:
 
 def moved(quads: Quads, motion: Motion, pivot: Point) -> Quads:
     """A copy that moves as one body, scaled about a pixel. A quad already moving is left alone."""
-    return np.where(quads[:, DURATION, None] > 0, quads, copied_for([motion], quads, pivot)[0])
+    is_still = quads[:, DURATION] <= 0
+    if is_still.all():
+        return copied_for([motion], quads, pivot).reshape(-1, COLUMNS)
+    if not is_still.any():
+        return quads
+    return np.where(is_still[:, None], copied_for([motion], quads, pivot)[0], quads)
 
 
 def copied_for(motions: Sequence[Motion], quads: Quads, pivot: Point) -> NDArray[np.float64]:
     """A copy of the quads for each motion, along a new first axis."""
     rows = [
-        (start, duration, shown_from, shown_until, *before, *after, spin, ease)
+        [(start, duration, shown_from, shown_until, *before, *after, spin, ease)]
         for start, duration, before, after, ease, shown_from, shown_until, spin in motions
     ]
-    copies = np.repeat(quads[None], len(motions), axis=0)
-    copies[..., _MOTION] = np.array(rows)[:, None]
-    if any(motion.before.scale != 1 or motion.after.scale != 1 for motion in motions):
-        arms = quads[:, CENTER] - pivot
-        for shift in (_BEFORE, _AFTER):
-            copies[..., shift] += arms * (copies[..., shift.stop, None] - 1)
+    copies = np.empty((len(motions), *quads.shape))
+    copies[:] = quads
+    copies[..., _MOTION] = rows
+    for shift, poses in (
+        (_BEFORE, [m.before for m in motions]),
+        (_AFTER, [m.after for m in motions]),
+    ):
+        if any(pose.scale != 1 for pose in poses):
+            copies[..., shift] += (quads[:, CENTER] - pivot) * (copies[..., shift.stop, None] - 1)
     return copies
 
 
@@ -126,6 +134,28 @@ def repeated(quads: Quads, shifts: NDArray[np.float64]) -> Quads:
     copies = np.tile(quads, (len(shifts), 1))
     copies[:, CENTER] += np.repeat(shifts, len(quads), axis=0)
     return copies
+
+
+def near(quads: Quads, pixels: Rect) -> Quads:
+    """Those that may touch a rectangle when at rest, however they are turned."""
+    (x, y), (across, down, half_width, half_height) = pixels.center, quads[:, :4].T
+    gaps = np.maximum(np.abs(across - x) - pixels.width / 2, np.abs(down - y) - pixels.height / 2)
+    kept: Quads = quads[gaps < half_width + half_height]
+    return kept
+
+
+def footprints(arrays: list[Quads]) -> NDArray[np.float64]:
+    """The centre and half the size, in pixels, of what shows of each quad that is sharp."""
+    quads = joined(arrays)
+    quads = quads[quads[:, BLUR] == 0]
+    half, corner, size = quads[:, HALF_SIZE], quads[:, CLIP][:, :2], quads[:, CLIP][:, 2:]
+    cosine, sine = np.abs(np.cos(quads[:, ANGLE, None])), np.abs(np.sin(quads[:, ANGLE, None]))
+    half = half * cosine + half[:, ::-1] * sine
+    least = np.maximum(quads[:, CENTER] - half, corner)
+    most = np.minimum(quads[:, CENTER] + half, corner + size)
+    shows = (most > least).all(axis=1)
+    boxes: NDArray[np.float64] = np.hstack([most + least, most - least])[shows] / 2
+    return boxes
 
 
 def shifted(quads: Quads, x: float, y: float) -> Quads:

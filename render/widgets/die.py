@@ -1,7 +1,7 @@
 """A die. Its tumble is worked out once, as a run of stills that the GPU shows in turn."""
 
 import math
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations, product
 
 import numpy as np
@@ -14,7 +14,7 @@ from render.paint import faces
 from render.paint.atlas import Region
 from render.paint.canvas import Canvas
 from render.paint.lettering import Type
-from render.paint.quads import Ease, Motion, Pose
+from render.paint.quads import Ease, Motion, Pose, Quads, joined
 from render.widgets.widget import AnyWidget, Span, Widget, draws
 
 TUMBLE_SECONDS = 0.85
@@ -41,6 +41,11 @@ _EDGE_ON = 0.14
 class DieWidget(Widget[DieFace]):
     _thrown_at = -math.inf
     _is_unheard = False
+
+    @cached_property
+    def _stills(self) -> dict[object, list[Quads]]:
+        """Those of a tumble whose painting was broken off."""
+        return {}
 
     @property
     def color(self) -> Color:
@@ -121,14 +126,19 @@ class DieWidget(Widget[DieFace]):
         others = [pips for pips in (1, 2, 3) if pips not in (top, 7 - top)][:2]
         order = (top, *others, *(7 - pips for pips in (*others[::-1], top)))
         pictures = [self._face(canvas, pips) for pips in order]
-        for still in range(_STILLS):
-            left = 1 - still / _STILLS
+        stills = self._stills.setdefault((self.changes, canvas.frame, canvas.clip), [])
+        for still in range(len(stills), _STILLS):
+            left, own = 1 - still / _STILLS, canvas.blank()
             start, end = (
                 self._thrown_at + TUMBLE_SECONDS * n / _STILLS for n in (still, still + 1)
             )
             height = abs(math.sin(left**1.6 * 3 * math.pi)) * left
-            with canvas.moving(Motion(start, end - start, shown_from=start, shown_until=end)):
-                self._paint_aloft(canvas, pictures, _attitude(left, self.node.throws), height)
+            with own.moving(Motion(start, end - start, shown_from=start, shown_until=end)):
+                self._paint_aloft(own, pictures, _attitude(left, self.node.throws), height)
+            stills.append(own.drawing.quads())
+            self.clock.budget.checkpoint()
+        canvas.drawing.add(joined(stills))
+        self._stills.clear()
 
     def _paint_aloft(
         self, canvas: Canvas, pictures: list[Region], attitude: NDArray[np.float64], height: float

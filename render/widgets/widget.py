@@ -48,6 +48,8 @@ class Widget(Generic[NodeType]):
         self.parent = parent
         self.clock = clock
         self.children: list[AnyWidget] = []
+        self.offspring: dict[str, AnyWidget] = {}
+        """Its children by key, with those that float."""
         self.born = self.changed_at = clock.now
         self.shown: tuple[Frame, Rect] | None = None
         self.is_dropped = False

@@ -1,11 +1,12 @@
 """The board itself: it finds the size of a cell, zooms, and sees its pieces off."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from ecs.match.screens.board import Board, Ring
+from ecs.match.screens.board import Board
 from ecs.values import Cell
 from render.camera import Camera
 from render.geometry import Frame, Point, Rect
@@ -32,6 +33,8 @@ class BoardWidget(Widget[Board]):
     ticks = True
     _view: Viewport | Camera | None = None
     """Of the copy that was painted last."""
+    _cast: Sequence[PieceWidget] = ()
+    """The pieces among its children."""
 
     @cached_property
     def viewports(self) -> dict[int, Viewport]:
@@ -72,29 +75,39 @@ class BoardWidget(Widget[Board]):
             piece.settle(start, end)
 
     def update(self, node: Board, children: list[AnyWidget]) -> None:
-        was = self.node
-        is_resized = (node.rows, node.columns) != (was.rows, was.columns)
-        for child in children:
-            # A ring keeps off the marks.
-            if is_resized or isinstance(child.node, Ring):
-                child.repaint()
-        if node.facing != was.facing:
-            for child in children:
-                if isinstance(child, Fixture) and child.is_read:
-                    child.repaint()
+        was, is_rearranged = self.node, children != self.children
         super().update(node, children)
-        self.shading.widgets = [child for child in children if isinstance(child, ShadeWidget)]
-        present = {child.key: child for child in children if isinstance(child, PieceWidget)}
+        if is_rearranged:
+            self._meet(children)
         for key, piece in list(self.pieces.items()):
-            if key not in present:
-                piece.leave()
-                if piece.is_gone:
-                    del self.pieces[key]
+            if piece.is_leaving and piece.is_gone:
+                del self.pieces[key]
+        leaving = [piece for piece in self.pieces.values() if piece.is_leaving]
+        for level in (Level.FLAT_PIECES, Level.PIECES):
+            self.strata[level].hold(
+                [each for each in (*leaving, *self._cast) if each.level is level]
+            )
+
+        is_resized = (node.rows, node.columns) != (was.rows, was.columns)
+        if is_resized or node.facing != was.facing:
+            for child in children:
+                if is_resized or (isinstance(child, Fixture) and child.is_read):
+                    child.repaint()
+        for ring in self.strata[Level.RINGS].fixtures:
+            ring.repaint()  # It keeps off the marks.
+
+    def _meet(self, children: list[AnyWidget]) -> None:
+        """Sort out who is there now."""
+        self._cast = [child for child in children if isinstance(child, PieceWidget)]
+        self.shading.widgets = [child for child in children if isinstance(child, ShadeWidget)]
+        present = {piece.key: piece for piece in self._cast}
+        for key in self.pieces.keys() - present.keys():
+            self.pieces[key].leave()
         self.pieces.update(present)
         levels: dict[Level, list[Fixture[Any]]] = {level: [] for level in Level}
-        for fixture in [*(piece for piece in self.pieces.values() if piece.is_leaving), *children]:
-            if isinstance(fixture, Fixture):
-                levels[fixture.level].append(fixture)
+        for child in children:
+            if isinstance(child, Fixture):
+                levels[child.level].append(child)
         for level, fixtures in levels.items():
             self.strata[level].hold(fixtures)
 

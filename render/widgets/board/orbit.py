@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +14,8 @@ _DIRECTIONS = np.stack([np.sin(_ANGLES), -np.cos(_ANGLES)], axis=1)
 _WIDENING = 1.08
 
 
-@lru_cache(maxsize=8)
 def orbit(
-    boxes: tuple[Rect, ...], radii: tuple[float, float], bounds: Rect, obstacles: tuple[Rect, ...]
+    boxes: Sequence[Rect], radii: tuple[float, float], bounds: Rect, obstacles: Sequence[Rect]
 ) -> list[Point] | None:
     """How far to shift each box, clockwise, on the smallest circle between two radii that will do.
 

@@ -1,10 +1,12 @@
 """Round buttons about a cell."""
 
 import math
+from functools import cached_property
 
 from ecs.match.screens.board import Marks, Ring
 from ecs.match.screens.nodes import Button
-from render.geometry import Frame, Rect
+from ecs.values import Cell
+from render.geometry import Frame, Point, Rect
 from render.grid import CELL, square
 from render.look import GROUND, LINE, TONES, WHITE
 from render.paint.canvas import Canvas
@@ -73,6 +75,11 @@ class RingButton(ButtonWidget):
 
 @draws(Ring, when=is_on_a_board)
 class RingWidget(Fixture[Ring]):
+    @cached_property
+    def _layouts(self) -> dict[int, tuple[object, list[Point]]]:
+        """For each side of the table: what they were worked out for, and the buttons' places."""
+        return {}
+
     @property
     def level(self) -> Level:
         return Level.RINGS
@@ -87,17 +94,12 @@ class RingWidget(Fixture[Ring]):
         # Buttons keep their size, whatever the size of a cell.
         frame = self.grid(board.frame).reading_frame(self.node.cell)
         canvas = board.within(frame._replace(scale=board.unit))
-        cell = CELL * board.frame.scale / board.unit
         boxes = [self._box(child) for child in self.children]
-        bounds = canvas.frame.locals(self._bounds(board, room)).inset(4)
-        roomy = tuple(box.inset(-2) for box in boxes)
-        neighbours = Rect.around((0, 0), cell + 2 * min(cell, CELL))
-        marked = [canvas.frame.locals(board.frame.pixels(rect)) for rect in self._marked()]
-        points = (
-            orbit(roomy, (neighbours.width, _WIDEST_DETOUR), bounds, (neighbours, *marked))
-            or orbit(roomy, (neighbours.width, bounds.width), bounds, (neighbours,))
-            or in_rows(roomy, bounds)
-        )
+        setting, side = (self.changes, board.frame, room), board.frame.turns
+        if side not in self._layouts or self._layouts[side][0] != setting:
+            self._layouts[side] = setting, self._lay_out(boxes, board, canvas.frame, room)
+            self.clock.budget.checkpoint()
+        points = self._layouts[side][1]
         radius = math.hypot(*points[0])
         with canvas.moving(Motion(self.changed_at, 0.2, Pose(scale=0.5, alpha=0))):
             canvas.hoop((0, 0), 2 * radius + 3, GROUND.faded(0.45), 6)
@@ -110,11 +112,27 @@ class RingWidget(Fixture[Ring]):
             with canvas.moving(Motion(start, 0.2, from_the_piece, ease=Ease.SPRING), (x, y)):
                 child.draw(canvas, box.shifted(x, y))
 
-    def _marked(self) -> list[Rect]:
-        """The middle of each marked cell, which a finger should still be able to reach."""
+    def _lay_out(self, boxes: list[Rect], board: Canvas, frame: Frame, room: Rect) -> list[Point]:
+        """Where each button goes, in the ring's own frame."""
+        cell = CELL * board.frame.scale / board.unit
+        bounds = frame.locals(self._bounds(board, room)).inset(4)
+        roomy = [box.inset(-2) for box in boxes]
+        neighbours = Rect.around((0, 0), cell + 2 * min(cell, CELL))
+        marked = [
+            Rect.around(frame.local(board.frame.pixel(square(each).center)), cell / 2)
+            for each in self._marked()
+        ]
+        return (
+            orbit(roomy, (neighbours.width, _WIDEST_DETOUR), bounds, [neighbours, *marked])
+            or orbit(roomy, (neighbours.width, bounds.width), bounds, [neighbours])
+            or in_rows(roomy, bounds)
+        )
+
+    def _marked(self) -> list[Cell]:
+        """The cells whose middles a finger should still be able to reach."""
         siblings = [child.node for child in self.parent.children] if self.parent else []
         marks = [node for node in siblings if isinstance(node, Marks) and node.action]
-        return [square(cell).inset(CELL / 4) for node in marks for cell in node.cells]
+        return [cell for node in marks for cell in node.cells]
 
     @staticmethod
     def _box(button: AnyWidget) -> Rect:

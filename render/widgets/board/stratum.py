@@ -15,25 +15,25 @@ class Stratum:
     """
 
     def __init__(self) -> None:
-        self._fixtures: list[Fixture[Any]] = []
+        self.fixtures: list[Fixture[Any]] = []
         self._gatherings: dict[int, _Gathering] = {}
         """One for each side of the table that is shown a copy."""
 
     def hold(self, fixtures: list[Fixture[Any]]) -> None:
-        if fixtures != self._fixtures:
-            self._fixtures = fixtures
+        if fixtures != self.fixtures:
+            self.fixtures = fixtures
             self._gatherings.clear()
 
     def draw(self, cells: Canvas, room: Rect, area: Rect | None = None) -> None:
         """With an `area` of the board, what lies outside it is left out."""
-        if not self._fixtures:
+        if not self.fixtures:
             return
         side, place = cells.frame.turns, (cells.frame, room, area)
-        changes = sum([fixture.changes for fixture in self._fixtures])
+        changes = sum([fixture.changes for fixture in self.fixtures])
         gathering = self._gatherings.get(side)
         if gathering is None or (gathering.place, gathering.changes) != (place, changes):
             gathering = self._gatherings[side] = _Gathering(place, changes, cells)
-        for fixture in self._fixtures[gathering.done :]:
+        for fixture in self.fixtures[gathering.done :]:
             if area is None or fixture.is_within(area):
                 fixture.draw(gathering.canvas, room)
                 if isinstance(fixture, PieceWidget):

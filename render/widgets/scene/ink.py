@@ -19,6 +19,8 @@ from render.widgets.widget import Widget
 MOST_POINTS = 400
 _TOLERANCE = 1.0
 """How far, in a scene's units, what is sent may stray from what was drawn."""
+_SPACING = 3
+"""In those units. A fast touch frame reports many more points than a line needs."""
 _SHORTEST_PIECE = 4
 """In pixels, of a stroke that is still being drawn."""
 _LONGEST_RUN = 16
@@ -38,6 +40,8 @@ class Ink(Grip):
         paper = self._hand.parts().get(None, self._hand.spot)
         point = (paper.cells_at(touch.position) or self._points)[-1]
         if point != self._points[-1]:
+            if len(self._points) > 1 and math.dist(*self._points[-2:]) < _SPACING:
+                self._points.pop()
             self._points.append(point)
         return self
 
@@ -102,7 +106,7 @@ class _Wet:
                 own.line(run[-1] if run else point, point, color, width)
                 self._rough = joined([self._rough, own.drawing.quads()])
                 run.append(point)
-        self._read = len(points)
+        self._read = len(points) - 1
         if len(run) > _LONGEST_RUN:
             self._smooth = joined([self._smooth, stroke(paper, run, width, color)])
             self._rough, run[:] = NO_QUADS, run[-1:]

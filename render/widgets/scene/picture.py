@@ -1,7 +1,6 @@
 """The scene itself: it finds its scale, and draws its paper, its art and its props."""
 
 from functools import partial
-from itertools import groupby
 
 from ecs.match.screens.scene import Scene
 from render.geometry import Frame, Rect
@@ -60,14 +59,18 @@ class SceneWidget(Widget[Scene]):
         )
 
     def _paint_props(self, canvas: Canvas) -> None:
-        props = [child for child in self.children if isinstance(child, Prop)]
-        for are_lines, run in groupby(props, lambda prop: isinstance(prop, LineWidget)):
-            if are_lines:
-                lines = [line.quads(canvas) for line in run if isinstance(line, LineWidget)]
-                _paint_lines(canvas, lines)
-            else:
-                for prop in run:
-                    prop.draw(canvas, self.whole)
+        place = repr((canvas.frame, canvas.clip))
+        lines: list[Quads] = []
+        for child in self.children:
+            if isinstance(child, LineWidget):
+                lines.append(child.quads(canvas, place))
+            elif isinstance(child, Prop):
+                if lines:
+                    _paint_lines(canvas, lines)
+                    lines = []
+                child.draw(canvas, self.whole)
+        if lines:
+            _paint_lines(canvas, lines)
 
 
 def _paint_lines(canvas: Canvas, lines: list[Quads]) -> None:

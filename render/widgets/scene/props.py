@@ -1,5 +1,6 @@
 """What all the things in a scene share, and the simple ones: discs, lines and labels."""
 
+from collections.abc import Hashable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from render.widgets.widget import AnyWidget, NodeType, Widget, draws
 
 _TALLEST_LABEL, _WIDEST_LABEL = 600, 4000
 """In pixels."""
+_MOST_PLACES = 2
 
 
 def is_in_a_scene(_node: Node, parent: Node | None) -> bool:
@@ -66,7 +68,7 @@ class LineWidget(Prop[Line]):
     """Its scene asks for its `quads`, which outlive any repainting."""
 
     @cached_property
-    def _strokes(self) -> dict[int, tuple[tuple[Frame, Rect], Quads]]:
+    def _strokes(self) -> dict[Hashable, Quads]:
         return {}
 
     def update(self, node: Line, children: list[AnyWidget]) -> None:
@@ -74,12 +76,17 @@ class LineWidget(Prop[Line]):
             self._strokes.clear()
         super().update(node, children)
 
-    def quads(self, canvas: Canvas) -> Quads:
-        node, place, side = self.node, (canvas.frame, canvas.clip), canvas.frame.turns
-        if side not in self._strokes or self._strokes[side][0] != place:
+    def quads(self, canvas: Canvas, place: Hashable) -> Quads:
+        """`place` stands for the canvas's frame and clip, and is quicker to compare."""
+        quads = self._strokes.get(place)
+        if quads is None:
+            if len(self._strokes) > _MOST_PLACES:
+                self._strokes.clear()
+            node = self.node
             quads = stroke(canvas, node.points, node.width, color_named(node.color))
-            self._strokes[side] = place, quads
-        return self._strokes[side][1]
+            self._strokes[place] = quads
+            self.clock.budget.checkpoint()
+        return quads
 
 
 @draws(Label, when=is_in_a_scene)
