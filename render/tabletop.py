@@ -46,7 +46,7 @@ class Tabletop:
         self._echoes = Echoes()
         self._corner = CornerHold()
         self._calibrating: Calibrating | None = None
-        scene.covers += [self.gear, self._ground, self.sheet, self.frame_times]
+        scene.covers += [self.gear, self._ground, self.frame_times, self.sheet]
         scene.covers += [self.rings, self.gamepads]
 
     def advance(

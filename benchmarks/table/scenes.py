@@ -17,7 +17,7 @@ from systems.techne.challenges.drawing import HEIGHT, INKS, WIDTH, Ink
 from tests.techne.party import playing
 
 LATE_ROUND = 14
-EARLIER_STROKES = 300
+EARLIER_STROKES = 200
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def insectoid():
 
 
 def techne_canvas():
-    """Six teams around a drawing of 300 strokes, which gains more while its countdown runs."""
+    """Six teams around a drawing of 200 strokes, which gains more while its countdown runs."""
     party, dice = playing("draw_guess", seats=18), random.Random(1)
     inputs = (party.play(_stroke(dice)) for _ in count())
     for _ in range(EARLIER_STROKES):

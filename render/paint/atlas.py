@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.budget import Budget
+from render.paint.lettering import Typesetter
 
 _GUTTER = 1
 
@@ -32,7 +33,8 @@ class Atlas:
 
     def __init__(self, side: int, budget: Budget) -> None:
         self.side = side
-        self.budget = budget
+        self.typesetter = Typesetter(budget)
+        self._budget = budget
         self.unsent: list[tuple[Region, bytes]] = []
         self._ordered: list[tuple[Region, Future[bytes]]] = []
         self._regions: dict[Hashable, Region] = {}
@@ -44,7 +46,7 @@ class Atlas:
         if key not in self._regions:
             image = make()
             self.unsent.append((self._place(key, *image.size), _framed(image)))
-            self.budget.checkpoint()
+            self._budget.checkpoint()
         return self._regions[key]
 
     def order(
@@ -54,7 +56,7 @@ class Atlas:
 
         That suits decoding and scaling, for which Pillow releases the GIL, but not lettering.
         """
-        if key in self._regions or not self.budget.is_limited:
+        if key in self._regions or not self._budget.is_limited:
             return self.region(key, make)
         room = self._place(key, *size)
         self._ordered.append((room, _scaler.submit(lambda: _framed(make()))))
@@ -64,7 +66,7 @@ class Atlas:
         """Call this before showing a drawing. It waits for all that was ordered."""
         while self._ordered:
             room, image = self._ordered[0]
-            self.unsent.append((room, self.budget.result_of(image)))
+            self.unsent.append((room, self._budget.result_of(image)))
             del self._ordered[0]
 
     def _place(self, key: Hashable, width: int, height: int) -> Region:

@@ -208,7 +208,7 @@ class Canvas:
             return
         pixels = max(round(style.size * self.frame.scale * 4) / 4, 1)
         key = line, pixels, style.bold, style.outlined
-        region = self.atlas.region(key, lambda: lettering.rasterise(*key, self.atlas.budget))
+        region = self.atlas.region(key, lambda: self.atlas.typesetter.line(*key))
         width = (region.width - 2 * lettering.margin(pixels)) / self.frame.scale
         center = anchor[0] + width * (0.5 - SHARE[align]), anchor[1]
         self._image(region, center, (region.width, region.height), color)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from assets import ROOT
 from render.budget import Budget
@@ -14,19 +14,7 @@ _MEASURING_SIZE = 256
 _CAPITAL_HEIGHT = 0.727
 _SLACK = 0.01
 """Text that was given exactly its own width must fit, whatever the rounding."""
-_MOST_INKS = 1024
-
-
-class _Word(NamedTuple):
-    text: str
-    pixels: float
-    bold: bool
-    stroke: float
-
-
-_Ink = tuple[Image.Image, int, int]
-"""A word's mask, and how far right of its start and below its baseline that begins."""
-_inks: dict[_Word, _Ink] = {}
+_MOST_KEPT_PIXELS = 8_000_000
 
 
 class Type(NamedTuple):
@@ -82,49 +70,74 @@ def margin(pixels: float) -> int:
     return round(pixels * 0.15) + 1
 
 
-def rasterise(line: str, pixels: float, bold: bool, outlined: bool, budget: Budget) -> Image.Image:
-    """A white, premultiplied line, with its capitals centred in the image's height.
+class _Word(NamedTuple):
+    """Pillow puts each letter on a whole pixel, which spaces small text unevenly, so it is drawn
+    `finer` times as large as it is shown."""
 
-    It is put together from words, which are kept: most come again, and each takes little time.
-    """
-    # Pillow puts each letter on a whole pixel, which spaces small text unevenly.
-    finer = 3 if pixels < 28 else 2 if pixels < 56 else 1
-    capital, overhang = round(pixels * _CAPITAL_HEIGHT), round(pixels * 0.36) + 1
-    size = round(_width(line, bold) * pixels) + 2 * margin(pixels), capital + 2 * overhang
-    strokes = (0, max(pixels * 0.11, 1)) if outlined else (0,)
-    words = line.split(" ")
-    inked = [
-        [_inked(_Word(word, pixels * finer, bold, stroke * finer), budget) for word in words]
-        for stroke in strokes
-    ]
+    text: str
+    pixels: float
+    finer: int
+    bold: bool
+    stroke: float
 
-    def mask(inks: list[_Ink]) -> Image.Image:
-        image, x = Image.new("L", (size[0] * finer, size[1] * finer)), float(margin(pixels))
-        for word, (ink, left, top) in zip(words, inks, strict=True):
-            image.paste(255, (round(x * finer) + left, (overhang + capital) * finer + top), ink)
-            x += _width(word, bold) * pixels + _width(" ", bold) * pixels
-        return image.reduce(finer)
-
-    letters, *outline = map(mask, inked)
-    return Image.merge("RGBa", (letters, letters, letters, outline[0] if outline else letters))
+    def mask(self) -> Image.Image:
+        """With a margin on each side, as a line has."""
+        text, pixels, finer, bold, stroke = self
+        width, height = _size(text, pixels, bold)
+        image = Image.new("L", (width * finer, height * finer))
+        baseline = margin(pixels) * finer, (height - _overhang(pixels)) * finer
+        font = _font(pixels * finer, bold)
+        ImageDraw.Draw(image).text(baseline, text, 255, font, "ls", stroke_width=stroke * finer)
+        return image
 
 
-def _inked(word: _Word, budget: Budget) -> _Ink:
-    ink = _inks.get(word)
-    if ink is None:
-        font = _font(word.pixels, word.bold)
-        core, (left, top) = font.getmask2(
-            word.text, "L", stroke_width=word.stroke, anchor="ls", stroke_filled=True
-        )
-        if len(_inks) >= _MOST_INKS:
-            _inks.clear()
-        ink = _inks[word] = Image.Image()._new(core), left, top
-        budget.checkpoint()
-    return ink
+class Typesetter:
+    """It sets lines from words that it keeps: most come again, and each takes little time."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._masks: dict[_Word, Image.Image] = {}
+        self._kept_pixels = 0
+
+    def line(self, line: str, pixels: float, bold: bool, outlined: bool) -> Image.Image:
+        """White and premultiplied, with its capitals centred in the image's height."""
+        finer = 3 if pixels < 28 else 2 if pixels < 56 else 1
+        width, height = _size(line, pixels, bold)
+
+        def mask(stroke: float) -> Image.Image:
+            image, left = Image.new("L", (width * finer, height * finer)), 0.0
+            for word in line.split(" "):
+                ink = self._mask(_Word(word, pixels, finer, bold, stroke))
+                image.paste(255, (round(left * finer), 0), ink)
+                left += _width(f"{word} ", bold) * pixels
+            return image.reduce(finer)
+
+        letters = mask(0)
+        cover = mask(max(pixels * 0.11, 1)) if outlined else letters
+        if self._kept_pixels > _MOST_KEPT_PIXELS:
+            self._masks, self._kept_pixels = {}, 0
+        return Image.merge("RGBa", (letters, letters, letters, cover))
+
+    def _mask(self, word: _Word) -> Image.Image:
+        if word not in self._masks:
+            mask = self._masks[word] = word.mask()
+            self._kept_pixels += mask.width * mask.height
+            self._budget.checkpoint()
+        return self._masks[word]
+
+
+def _size(line: str, pixels: float, bold: bool) -> tuple[int, int]:
+    width = round(_width(line, bold) * pixels) + 2 * margin(pixels)
+    return width, round(pixels * _CAPITAL_HEIGHT) + 2 * _overhang(pixels)
+
+
+def _overhang(pixels: float) -> int:
+    return round(pixels * 0.36) + 1
 
 
 @lru_cache(maxsize=8192)
 def _width(line: str, bold: bool) -> float:
+    """A line is as wide as its words, so only a new word is put to the font."""
     if " " in line and line != " ":
         words = line.split(" ")
         return sum([_width(word, bold) for word in words]) + (len(words) - 1) * _width(" ", bold)

@@ -10,10 +10,10 @@ from render.touch.events import Phase, Touch
 
 
 class Rig:
-    def __init__(self, tree=None, size=(1920, 1080)):
+    def __init__(self, tree=None, size=(1920, 1080), budget=None):
         self.taps = []
         self.fetches = []
-        self.scene = Scene(size, self._hear)
+        self.scene = Scene(size, self._hear, budget)
         self._feeds = {"game": Feed("game"), "host": Feed("host")}
         self.show(tree)
         self.wait(5)

@@ -39,6 +39,23 @@ def test_ground_fills_its_cells_to_their_corners_and_stops_at_a_hole():
         assert at(rig, picture, along, 101.88) == at(rig, picture, 106.12, along) == BLACK
 
 
+def test_shades_that_change_one_by_one_look_as_if_they_had_come_together():
+    over_both = ui.Shade(ui.Area(104, 104, 4, 8), (0, 16 * 32))
+    rig, _ = shot(ground(), shade(92, 0, 0, PARTS), shade(108, 0, 0, PARTS), over_both)
+    for west, east, is_drawn in (
+        (1500, 0, True),
+        (1500, 900, False),
+        (3000, 900, True),
+        (0, 900, True),
+    ):
+        children = ground(), shade(92, west), shade(108, east), over_both
+        rig.show(dungeon(*children))
+        rig.wait(1)
+        if is_drawn:
+            picture = rig.picture()
+    assert picture.tobytes() == shot(*children)[1].tobytes()
+
+
 def test_ground_that_is_explored_shows_after_the_map_has_stood_still():
     rig, first = shot(ground(ui.Area(102, 102, 4, 4)), shade(92, 0, PARTS))
     for _ in range(2):
