@@ -20,8 +20,7 @@ COMMANDS = 300
 MOST_MILLISECONDS, MOST_BYTES = 25, 2000
 SCENES = {
     "Insectoid": scenes.insectoid,
-    "Techne, canvas": scenes.techne_canvas,
-    "Techne, whole game": scenes.techne_game,
+    "Techne": scenes.techne_game,
     "Rpg": scenes.rpg,
 }
 
