@@ -6,6 +6,7 @@ import switchscreen as ss
 from systems.rpg.atlas import Bring
 from systems.rpg.campaign import Campaign
 from systems.rpg.catalogue import Create, Delete, Revise
+from systems.rpg.classic import CLASSIC
 from systems.rpg.fields import record_fault
 from systems.rpg.outlooks import Roster, Vista
 from systems.rpg.places import Place, Prop
@@ -32,7 +33,7 @@ def test_the_starter_adventure_is_ready_to_play_and_all_of_it_can_be_edited():
     assert master.resource(Vista).name
     rules = master.resource(Campaign).rules
     records = [record for kind in RECORDS for record in master.all(kind).values()]
-    assert {type(record) for record in records} == set(RECORDS)
+    assert {type(record) for record in records} == set(CLASSIC.kinds)
     assert [fault for record in records if (fault := record_fault(record, rules))] == []
 
 

@@ -13,6 +13,7 @@ from systems.rpg.battles import StartBattle
 from systems.rpg.campaign import Campaign
 from systems.rpg.catalogue import Delete
 from systems.rpg.chat import Room, Say
+from systems.rpg.classic import CLASSIC
 from systems.rpg.dice import Throw
 from systems.rpg.joining import Propose
 from systems.rpg.machine import Inquiry, WorkOut
@@ -22,7 +23,7 @@ from systems.rpg.plans import Imports, Lamp, Plan
 from systems.rpg.records import Creature, Formula, Handout
 from systems.rpg.ruleset import Draft
 from systems.rpg.screens.look import Attention
-from systems.rpg.store import RECORDS, Reading, record_at
+from systems.rpg.store import Reading, record_at
 from systems.rpg.undo import Undo, last_step
 from tests.rpg.tale import TABLE, Tale
 
@@ -158,7 +159,7 @@ def test_every_editor_and_tool_is_drawn_and_still_is_when_its_subject_is_deleted
     view = tale.view()
     focuses = [focus for focus, _ in reachable(view)]
     opened = {focus.record for focus in focuses}
-    assert all(opened & set(view.all(kind)) for kind in RECORDS)
+    assert all(opened & set(view.all(kind)) for kind in CLASSIC.kinds)
     assert len({focus.brush.tool for focus in focuses}) == 12
     delete_everything(tale, focuses)
     assert all(tale.view().page(focus).nodes for focus in focuses)

@@ -10,6 +10,8 @@ from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation,
 from systems.rpg.primo.tables import FOLDER, tables
 from systems.rpg.records import Creature, Handout, Interaction, Item, Record
 
+_IMMOVABLE = 99
+
 
 class Volume(Value, forbid_unknown_fields=True):
     title: str = ""
@@ -40,7 +42,8 @@ def load_volume(name: str) -> Volume:
 
 
 def environment_as_scenery() -> list[Item]:
+    plain = Item("", properties={"Weight": _IMMOVABLE}, is_scenery=True)
     return [
-        Item(name, feature.art, feature.text, tags=(name, "Environment"), is_scenery=True)
+        plain.but(name=name, art=feature.art, text=feature.text, tags=(name, "Environment"))
         for name, feature in tables().environment.items()
     ]
