@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, TypeAlias, get_args, get_origin, get_type_hints
 
 from ecs.errors import PluginError
 from ecs.values import Component, Resource
@@ -67,21 +67,26 @@ class Bundle(Param):
     """
 
     def __init__(self, world: World) -> None:
-        for name, annotation in _members(type(self)).items():
-            setattr(self, name, bind(annotation, world))
+        for name, (param, kinds) in _member_recipes(type(self)).items():
+            setattr(self, name, param(world, *kinds))
 
     @classmethod
     def access(cls, *_: Any) -> Access:
         return access_of(cls.__name__, _members(cls))
 
 
+Recipe: TypeAlias = tuple[type[Param], tuple[Any, ...]]
+"""A type of parameter and its kinds: `param(world, *kinds)` makes one."""
+
+
+def recipe_of(annotation: Any) -> Recipe:
+    return get_origin(annotation) or annotation, get_args(annotation)
+
+
 _members: Callable[[type], Mapping[str, Any]] = cache(get_type_hints)
-
-
-def bind(annotation: Any, world: World) -> Param:
-    """Make the parameter that an annotation asks for."""
-    param: type[Param] = get_origin(annotation) or annotation
-    return param(world, *get_args(annotation))
+_member_recipes: Callable[[type], Mapping[str, Recipe]] = cache(
+    lambda bundle: {name: recipe_of(annotation) for name, annotation in _members(bundle).items()}
+)
 
 
 def access_of(owner: str, annotations: Mapping[str, Any]) -> Access:

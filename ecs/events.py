@@ -22,11 +22,13 @@ class Events(Param, Generic[E]):
 
     def __iter__(self) -> Iterator[E]:
         (kind,) = self._kinds
+        if kind not in self._world.news:
+            return iter(())
         events: list[Any] = [event for event in self._world.events if type(event) is kind]
         return iter(events)
 
     def __bool__(self) -> bool:
-        return self._kinds[0] in map(type, self._world.events)
+        return self._kinds[0] in self._world.news
 
 
 class Emit(Param, Generic[E]):
@@ -40,4 +42,4 @@ class Emit(Param, Generic[E]):
         (kind,) = self._kinds
         if type(event) is not kind:
             raise PluginError(f"Emit[{kind.__name__}] cannot send {event!r}.")
-        self._world.events.append(event)
+        self._world.emit(event)

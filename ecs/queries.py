@@ -100,17 +100,16 @@ class Changed(Param, Generic[C]):
         return Access(reads=frozenset(kinds), wakes_on=frozenset(kinds))
 
     def __iter__(self) -> Iterator[tuple[Entity, C | None, C | None]]:
-        return iter(self._changes())
+        return iter(self._changes() if self._kinds[0] in self._world.written else ())
 
     def __bool__(self) -> bool:
-        return bool(self._changes())
+        return self._kinds[0] in self._world.written and bool(self._changes())
 
     def _changes(self) -> list[tuple[Entity, Any, Any]]:
         world, (kind,) = self._world, self._kinds
         changes = []
-        if kind in world.written:
-            for entity in sorted(world.written[kind]):
-                before, after = world.journal[entity, kind], world.get(entity, kind)
-                if before != after:
-                    changes.append((entity, before, after))
+        for entity in sorted(world.written[kind]):
+            before, after = world.journal[entity, kind], world.get(entity, kind)
+            if before != after:
+                changes.append((entity, before, after))
         return changes

@@ -110,10 +110,9 @@ def runner(systems: Sequence[System], world: World) -> Callable[[], None]:
     bound = [(system.access.wakes_on, system.bind(world)) for system in systems]
 
     def run() -> None:
-        news = {*world.written, *map(type, world.events)}
+        news = world.news
         for wakes_on, system in bound:
             if not wakes_on or not wakes_on.isdisjoint(news):
                 system()
-                news = {*world.written, *map(type, world.events)}
 
     return run

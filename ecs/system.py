@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_type_hints
 
-from ecs.access import access_of, bind
+from ecs.access import access_of, recipe_of
 from ecs.errors import PluginError
 from ecs.world import World
 
@@ -20,18 +20,21 @@ class System:
         self.function = function
         self.name = function.__name__
         hints = get_type_hints(function)
-        names = list(inspect.signature(function).parameters)[inputs:]
-        self._annotations = {name: hints.get(name) for name in names}
-        self.access = access_of(self.name, self._annotations)
+        parameters = list(inspect.signature(function).parameters.values())[inputs:]
+        self.access = access_of(self.name, {each.name: hints.get(each.name) for each in parameters})
+        self._recipes = {each.name: recipe_of(hints[each.name]) for each in parameters}
+        self._keywords = [each.name for each in parameters if each.kind is each.KEYWORD_ONLY]
 
     def bind(self, world: World) -> Callable[..., None]:
         """The system, ready to run on one world. Its edits are flushed when it returns."""
-        params = {name: bind(annotation, world) for name, annotation in self._annotations.items()}
-        function = partial(self.function, **params)
+        params = {name: param(world, *kinds) for name, (param, kinds) in self._recipes.items()}
+        keywords = {name: params.pop(name) for name in self._keywords}
+        function = partial(self.function, **keywords) if keywords else self.function
+        positional = tuple(params.values())  # A call by name takes several times as long.
 
         def run(*inputs: object) -> None:
             try:
-                function(*inputs)
+                function(*inputs + positional)
             except PluginError as error:
                 raise PluginError(f"{self.name}: {error}") from error
             if world.deferred:

@@ -1,6 +1,5 @@
 """A world: a store that knows what changed, and can take a change back."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
@@ -12,6 +11,8 @@ R = TypeVar("R", bound=Resource)
 
 Slot: TypeAlias = tuple[Entity, type[Component]]
 """The place of one component."""
+
+_Kinds: TypeAlias = tuple[type[Component], ...]
 
 ROOT = Entity(0)
 """The entity that holds the resources."""
@@ -47,12 +48,14 @@ class World:
         self.written: dict[type[Component], list[Entity]] = {}
         """The slots in `journal`, by kind."""
         self.events: list[Event] = []
-        """What has happened since the last commit, in order."""
+        """What has happened since the last commit, in order. `emit` adds to it."""
+        self.news: set[type] = set()
+        """The kinds in `written` and in `events`."""
         self.deferred: list[Callable[[], None]] = []
         """Structural edits that wait for `flush`."""
         self._ticks: dict[Slot, int] = {}  # when each slot last changed, oldest first
-        self._versions: Counter[type[Component]] = Counter()
-        self._holders: dict[tuple[type[Component], ...], tuple[int, list[Entity]]] = {}
+        self._holders: dict[_Kinds, list[Entity]] = {}
+        self._asked_about: dict[type[Component], set[_Kinds]] = {}  # the keys of `_holders`
         for entity, components in contents:
             self._store.create(entity, *components)
 
@@ -70,11 +73,11 @@ class World:
 
     def holders(self, *kinds: type[Component]) -> list[Entity]:
         """The entities with all of `kinds`, by id. Cached until one of them is added or removed."""
-        version = sum([self._versions[kind] for kind in kinds])
-        cached = self._holders.get(kinds)
-        if cached is None or cached[0] != version:
-            cached = self._holders[kinds] = version, self._store.holders(kinds)
-        return cached[1]
+        if kinds not in self._holders:
+            self._holders[kinds] = self._store.holders(kinds)
+            for kind in kinds:
+                self._asked_about.setdefault(kind, set()).add(kinds)
+        return self._holders[kinds]
 
     def reserve(self) -> Entity:
         """A new id. The entity exists once it has a component."""
@@ -95,6 +98,10 @@ class World:
         """Take all of an entity's components away."""
         for component in self.components(entity):
             self._write(entity, type(component), None)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.news.add(type(event))
 
     def flush(self) -> None:
         """Carry out the deferred edits."""
@@ -129,6 +136,7 @@ class World:
         self.journal = {}
         self.written = {}
         self.events = []
+        self.news = set()
         self.deferred = []
 
     def _write(self, entity: Entity, kind: type[Component], value: Component | None) -> None:
@@ -138,9 +146,11 @@ class World:
         if (entity, kind) not in self.journal:
             self.journal[entity, kind] = before
             self.written.setdefault(kind, []).append(entity)
+            self.news.add(kind)
         if value is None:
             self._store.remove(entity, kind)
         else:
             self._store.put(entity, value)
         if before is None or value is None:
-            self._versions[kind] += 1
+            for kinds in self._asked_about.pop(kind, ()):
+                self._holders.pop(kinds, None)

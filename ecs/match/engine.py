@@ -1,9 +1,9 @@
 """The inside of an input: its systems run on the world, and count whole or not at all."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -11,7 +11,7 @@ from ecs.match.aliases import introduce
 from ecs.match.commands import Command
 from ecs.match.game import Game
 from ecs.match.history import digest_of
-from ecs.match.kinds import Row
+from ecs.match.kinds import Kinds, Row
 from ecs.match.prompts import Die
 from ecs.match.rolls import Roll, Rolled, land
 from ecs.match.seats import Seat
@@ -63,7 +63,7 @@ class Engine:
         kind = type(command)
         if kind not in self._handlers:
             self._handlers[kind] = self._game.commands[kind].system.bind(self._world)
-        self._world.events.append(Sent(view, prompt))
+        self._world.emit(Sent(view, prompt))
         self._handlers[kind](command, seat)
         if prompt is not None and kind is not Roll:
             self._world.despawn(prompt)
@@ -76,7 +76,7 @@ class Engine:
 
     def ring(self, timer: Entity) -> None:
         self._world.remove(timer, Timer)
-        self._world.events.append(Expired(timer))
+        self._world.emit(Expired(timer))
 
     def mark_at_once(self) -> str:
         """The mark of an input that wrote `Columns`, which a history must not hold on to.
@@ -94,9 +94,10 @@ class Engine:
         return digest_of(sorted(parts))[:16]
 
     def _changes(self) -> Callable[[], list[Row]]:
-        get, row = self._world.get, self._game.kinds.row
+        get = self._world.get
         changes = [(entity, kind, get(entity, kind)) for entity, kind in self._world.journal]
-        return lambda: sorted(row(*change) for change in changes)
+        # A history keeps this, and the collector is slowed by the count of tuples, not their size.
+        return partial(_rows, self._game.kinds, *zip(*changes, strict=True))
 
     @cached_property
     def _stages(self) -> Callable[[], None]:
@@ -105,3 +106,7 @@ class Engine:
     @cached_property
     def _landing(self) -> Callable[..., None]:
         return System(land, inputs=3).bind(self._world)
+
+
+def _rows(kinds: Kinds, *columns: tuple[Any, ...]) -> list[Row]:
+    return sorted(kinds.row(*change) for change in zip(*columns, strict=True))

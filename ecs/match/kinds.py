@@ -47,7 +47,7 @@ class Kinds:
         self._by_kind: dict[type[Component], _Declaration] = {}
         self._by_name: dict[str, _Declaration] = {}
         self.audiences: dict[type[Value], Audience] = {}
-        self.shown_by: dict[type[Value], list[type[Any]]] = {}
+        self.shown_by: dict[type[Value], set[type[Value]]] = {}
         """For each kind that some audience depends on, the kinds that have such an audience."""
         self.bulky: set[type[Component]] = set()
         """The kinds whose old values are too large for a history to hold on to."""
@@ -80,7 +80,7 @@ class Kinds:
         referring_fields(kind)
         self.audiences[kind] = audience
         if audience.key:
-            self.shown_by.setdefault(audience.key, []).append(kind)
+            self.shown_by.setdefault(audience.key, set()).add(kind)
 
     def visible(self, components: Iterable[Component], viewer: Viewer) -> list[Component]:
         """Those of one entity's components that `viewer` may see."""

@@ -63,19 +63,21 @@ class Lens:
         return renamed(value, lambda alias: self._entities.get(alias, UNSEEN))
 
     def _update(self, changes: list[Slot]) -> None:
+        aliases, audiences, shown_by = self._aliases, self._kinds.audiences, self._kinds.shown_by
         edited: Columns = {}
-        stale, shown_by = set(changes), self._kinds.shown_by
+        stale = set(changes)
         for entity, kind in changes:
             if kind is Known:
                 stale.update(self._rename(entity, edited))
-            if kind in shown_by and entity in self._aliases:
-                stale.update([(entity, each) for each in shown_by[kind]])
-        for slot in stale:
-            if slot[0] in self._aliases and slot[1] in self._kinds.audiences:
-                self._show(self._aliases[slot[0]], slot[1], self._seen_in(slot), edited)
+            elif kind in shown_by and entity in aliases:
+                held = self._world.components(entity)
+                stale.update([(entity, each) for each in map(type, held) if each in shown_by[kind]])
+        for entity, kind in stale:
+            if entity in aliases and kind in audiences:
+                self._show(aliases[entity], kind, self._seen(entity, kind), edited)
         if edited:
             for kind, column in edited.items():
-                if not column.keys() <= self._columns.get(kind, NO_COLUMN).keys():
+                if len(column) > 1 and not column.keys() <= self._columns.get(kind, {}).keys():
                     edited[kind] = dict(sorted(column.items()))
             self._columns = self._columns | edited
 
@@ -93,23 +95,23 @@ class Lens:
                         self._show(before, kind, None, edited)
             if after != UNSEEN:
                 self._aliases[entity], self._entities[after] = after, entity
-        own = [(entity, type(component)) for component in self._world.components(entity)]
+        held = self._world.components(entity) if entity in self._aliases else ()
+        own = [(entity, type(component)) for component in held]
         return [*own, *self._mentioners.pop(entity, ())]
 
-    def _seen_in(self, slot: Slot) -> Component | None:
+    def _seen(self, entity: Entity, kind: type[Component]) -> Component | None:
         """The filter: what a slot holds, with the viewer's ids, if the viewer may see it."""
-        entity, kind = slot
         component, audience = self._world.get(entity, kind), self._kinds.audiences[kind]
         if component is None:
             return None
         key = self._world.get(entity, audience.key) if audience.key else None
         if not audience.admits(self._viewer, key):
             return None
-        if not referring_fields(kind):
-            return component
+        return self._with_aliases(entity, component) if referring_fields(kind) else component
 
+    def _with_aliases(self, entity: Entity, component: Component) -> Component:
         def rename(mentioned: Entity) -> Entity:
-            self._mentioners[mentioned].add(slot)
+            self._mentioners[mentioned].add((entity, type(component)))
             return self._aliases.get(mentioned, UNSEEN)
 
         return renamed(component, rename)

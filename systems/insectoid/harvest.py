@@ -89,21 +89,16 @@ def exhaust_sources(tapped: Changed[Source], edits: Edits) -> None:
 
 
 @reads(Source, Spot)
-def _sources_in_reach(view: View) -> dict[Cell, list[Entity]]:
-    """The sources that can be extracted from each cell."""
-    in_reach: dict[Cell, list[Entity]] = {}
-    for source, _, spot in view.query(Source, Spot):
-        for cell in within(spot.cell, 1):
-            in_reach.setdefault(cell, []).append(source)
-    return in_reach
+def _sources_by_cell(view: View) -> dict[Cell, Entity]:
+    spots = view.all(Spot)
+    return {spots[source].cell: source for source in view.all(Source)}
 
 
 @reads_the_scene
 def extract_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    scene = view.derive(Scene)
-    in_reach = view.derive(_sources_in_reach)
+    scene, sources = view.derive(Scene), view.derive(_sources_by_cell)
     for unit in scene.units(seat):
-        for source in in_reach.get(unit.cell, ()):
+        for source in sorted([sources[c] for c in within(unit.cell, 1) if c in sources]):
             why_not = unit.inability(scene.rules.economy.extract_cost, Act.EXTRACT)
             why_not = "It is carrying something." if unit.hands.full else why_not
             yield Offer(Extract, why_not, unit=unit.entity, source=source)

@@ -234,9 +234,9 @@ def show_orders(
 @reads(Seats, Source, Spot)
 def _open_sources(view: View) -> list[list[Entity]]:
     """For each seat, the sources that are in no other's home."""
-    host_of = hosts(len(view.seats))
-    places = [(source, spot.cell) for source, _, spot in view.query(Source, Spot)]
-    return [[s for s, cell in places if host_of.get(cell, seat) == seat] for seat in view.seats]
+    host_of, spots = hosts(len(view.seats)), view.all(Spot)
+    hosted = [(source, host_of.get(spots[source].cell)) for source in view.all(Source)]
+    return [[source for source, host in hosted if host in (None, seat)] for seat in view.seats]
 
 
 def assign_offers(view: View, seat: Seat) -> Iterator[Offer]:

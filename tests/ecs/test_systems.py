@@ -36,6 +36,17 @@ def test_writes_show_at_once_and_edits_when_the_system_returns():
     assert seen == [[2], [2, 3]]
 
 
+def test_a_parameter_may_be_keyword_only():
+    match, seen = toy_match(), []
+    spawn(match, Number(1), Label("a"))
+
+    def look(numbers: ss.Read[Number], *, labels: ss.Read[Label]):
+        seen.extend([*numbers.values(), *labels.values()])
+
+    match.arrange(look)
+    assert seen == [Number(1), Label("a")]
+
+
 def test_inserting_does_not_bring_a_despawned_entity_back():
     match = toy_match()
     before = [row for row in match.rows() if row.entity]

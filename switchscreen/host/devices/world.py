@@ -105,7 +105,7 @@ class DeviceWorld:
     def sense(self, address: str, reading: Reading) -> None:
         if address in self._entities:
             with self._changing() as world:
-                world.events.append(gestures.Sensed(self._entities[address], reading))
+                world.emit(gestures.Sensed(self._entities[address], reading))
 
     @contextmanager
     def _changing(self) -> Iterator[World]:
