@@ -62,7 +62,8 @@ class Turnstile:
 
     def _moment(self, seat: Seat, bot: str, now: int) -> int | None:
         view = self._match.view(seat)
-        if not any(len(offer) for kind in view.game.commands for offer in view.offers(kind)):
+        kinds = reversed(view.game.commands)  # Passing is the cheapest offer, and tends to be last.
+        if not any(len(offer) for kind in kinds for offer in view.offers(kind)):
             return None
         if not self.is_paced(seat, bot):
             return now

@@ -40,6 +40,9 @@ from systems.insectoid.vision import (
     both,
 )
 
+_OPEN_CENTER = np.zeros(SHAPE, np.uint8)
+_OPEN_CENTER[CENTER.slices] = EVERY_VIEWER
+
 
 class Tracked(Event):
     """The end of a walk, as far back as some viewers could follow it."""
@@ -74,9 +77,7 @@ def explore(
     if sights:
         cells, radii = zip(*sights, strict=True)
         seen = visible(land.value.ground.array >= OBSTACLE, cells, radii)
-        masks = explored.value.masks.array.copy()
-        masks[CENTER.slices][seen[CENTER.slices]] = EVERY_VIEWER
-        explored.set(Explored(Layer.of(masks)))
+        explored.set(Explored(Layer.of(explored.value.masks.array | seen * _OPEN_CENTER)))
 
 
 @cache
@@ -147,9 +148,9 @@ def draw_charts(
     charts: Write[Chart],
 ) -> None:
     ground, masks = land.value.ground.array, vision.value.masks.array
+    unknown = np.where(ground == VOID, ground, np.int8(UNKNOWN))
     for entity, chart in charts.items():
-        is_known = (masks & bit(chart.viewer) != 0) | (ground == VOID)
-        charts.change(entity, ground=Layer.of(np.where(is_known, ground, np.int8(UNKNOWN))))
+        charts.change(entity, ground=Layer.of(np.where(masks & bit(chart.viewer), ground, unknown)))
 
 
 def show_things(

@@ -62,7 +62,8 @@ def drop_meteor(
     walkable = (explored.value.masks.array & bit(None) != 0) & (land.value.ground.array <= ROCKIEST)
     by_cell = pieces.by_cell()
     for cell, piece in by_cell.items():
-        walkable[cell] &= pieces.species(piece).walks
+        if not pieces.species(piece).walks:
+            walkable[cell] = False
     for _, spot, prize in prizes:
         walkable[spot.cell] &= prize.kind == "meteor" or prize.ready <= now
     reachable = np.zeros_like(walkable)

@@ -131,6 +131,8 @@ def follow_missions(
         if mission.done:
             continue
         if mission.objective not in ("own", "reach"):
+            if not happened:
+                continue
             progress = mission.progress + sum(
                 (deed.seat, deed.verb) == (mission.seat, mission.objective)
                 and is_element(rules, deed.element, mission.element)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self, TypeAlias
 
 from ecs import Cell, Command, Dice, Entity, View
@@ -14,7 +14,7 @@ from systems.insectoid.land import is_open
 from systems.insectoid.movement import Move
 from systems.insectoid.orders import Order
 from systems.insectoid.pieces import Act
-from systems.insectoid.rules import Goods
+from systems.insectoid.rules import GOODS, Goods
 from systems.insectoid.scene import Figure, Scene
 from systems.insectoid.score import Tally, scores_in
 from systems.insectoid.sections import beside, distance, homes, section_at, within
@@ -83,8 +83,14 @@ class Mind:
 
     def haul(self, cell: Cell, goods: Goods) -> int:
         """Steps from a source to the nearest building, or site, that takes its goods."""
-        stores = (each for each in self.buildings if goods in each.species.receives)
-        return min(distance(cell, store.cell) for store in stores)
+        return _steps_to_nearest(cell, self._stores[goods])
+
+    @cached_property
+    def _stores(self) -> dict[Goods, tuple[Cell, ...]]:
+        return {
+            goods: tuple(each.cell for each in self.buildings if goods in each.species.receives)
+            for goods in GOODS
+        }
 
     def can_refill(self, piece: Figure, keep: int) -> bool:
         """Whether a piece can be recharged and still leave `keep` Energy in stock."""
@@ -138,3 +144,8 @@ class Mind:
         ]
         plots = [cell for cell in (*diagonals, *beside(source)) if self.is_plot(cell)]
         return sorted(plots, key=lambda c: (c not in diagonals, ground[c] > 2, distance(c, castle)))
+
+
+@lru_cache(maxsize=4096)
+def _steps_to_nearest(cell: Cell, others: tuple[Cell, ...]) -> int:
+    return min(distance(cell, other) for other in others)

@@ -38,8 +38,13 @@ class Strategist(Mind):
 
     def missing(self, variable: Variable) -> int:
         """How many more are needed for the next point of a variable; 0 if there is none."""
-        thresholds = self.rules.score.levels[variable][self.score[variable] :]
-        return thresholds[0] - self.tally[variable] if thresholds else 0
+        return self._missing[variable]
+
+    @cached_property
+    def _missing(self) -> dict[Variable, int]:
+        levels = self.rules.score.levels
+        ahead = {variable: levels[variable][self.score[variable] :] for variable in levels}
+        return {name: left[0] - self.tally[name] if left else 0 for name, left in ahead.items()}
 
     def step(self, variable: Variable) -> int:
         """The worth of one more towards a variable's next point."""
