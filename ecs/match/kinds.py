@@ -47,7 +47,7 @@ class Kinds:
         self._by_kind: dict[type[Component], _Declaration] = {}
         self._by_name: dict[str, _Declaration] = {}
         self.audiences: dict[type[Value], Audience] = {}
-        self.shown_by: dict[type[Value], set[type[Value]]] = {}
+        self.shown_by: dict[type[Value], set[type[Any]]] = {}
         """For each kind that some audience depends on, the kinds that have such an audience."""
         self.bulky: set[type[Component]] = set()
         """The kinds whose old values are too large for a history to hold on to."""
