@@ -50,7 +50,8 @@ def report(timings: Timings) -> Iterator[str]:
         for peer in peers:
             ratio = seconds[peer] / seconds[OURS]
             verdict = _verdict(ratio, work.target if peer == work.peer else None)
-            yield _row(work.name, ours, peer, duration(seconds[peer]), f"{ratio:.1f}×", verdict)
+            shown = f"{ratio:.2f}×" if ratio < 1 else f"{ratio:.1f}×"
+            yield _row(work.name, ours, peer, duration(seconds[peer]), shown, verdict)
             if work.family and peer == work.peer:
                 families.setdefault(work.family, []).append(ratio)
     for family, ratios in families.items():
