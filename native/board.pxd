@@ -23,10 +23,10 @@ cdef class Board:
     cdef uint64_t[::1] lanes  # these two are for jump_points.pxd, on a diagonal board
     cdef int32_t[::1] came_from
 
-    # For strips.pxd. The first distance field makes them.
-    cdef bint has_strips
-    cdef uint8_t[::1] tolls
-    cdef int32_t[::1] spent
+    # The costs as strips.pxd lays them out, and its scratch memory, each made when first wanted.
+    cdef bint has_strips, has_flooded, has_sought
+    cdef uint8_t[::1] strips, tolls
+    cdef int32_t[::1] spent, scores  # like `best`, `scores` is all zeros between searches
 
     # For Grid
     cdef int fill(self, cnp.ndarray cost, bint diagonal) except -1
@@ -39,6 +39,7 @@ cdef class Board:
 
     # For itself
     cdef tuple four_way_path(self, int start, int goal)
+    cdef tuple path_by_strips(self, int start, int goal)
     cdef tuple eight_way_path(self, int start, int goal)
     cdef tuple jump_point_path(self, int start, int goal)
     cdef cnp.ndarray field_by_strips(self, Starts starts, int64_t limit)
@@ -46,6 +47,7 @@ cdef class Board:
     cdef int search_diagonally(
         self, Starts starts, int goal, int cheapest, int64_t origin
     ) except -1
+    cdef bint use_strips(self) except -1
     cdef int survey(self) except -1
     cdef int flip(self, int cell) except -1
     cdef void find_extremes(self) noexcept

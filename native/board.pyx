@@ -11,7 +11,11 @@ from native.four_way cimport flood_four_ways, retrace_four_ways, seek_four_ways
 from native.jump_points cimport flip_lanes, lane_words, retrace_jumps, seek_jump_points
 from native.results cimport SHARED_SIDE, costs_by_cell, real_field, route_cells, whole_field
 from native.scores cimport NO_GOAL, NO_LIMIT, SPARE_ENTRIES, STRAIGHT, Starts, octile
-from native.strips cimport cells_in_strips, field_of_strips, fits_in_strips, flood_strips
+from native.strip_paths cimport FEWEST_CELLS, retrace_in_strips, seek_in_strips
+from native.strips cimport (
+    cells_in_strips, cut_into_strips, field_of_strips, fits_in_strips, flood_strips, in_strips,
+    strip_length,
+)
 
 cnp.import_array()
 
@@ -61,6 +65,8 @@ cdef class Board:
             self.find_extremes()
             if self.diagonal and (toll == 0) != (self.cost[cell] == 0):
                 self.flip(cell)
+        if self.has_strips:
+            self.strips[in_strips(cell, self.stride, strip_length(self.rows + 2))] = toll
         self.cost[cell] = toll
         return 0
 
@@ -70,6 +76,8 @@ cdef class Board:
             return None
         if not self.surveyed:
             self.survey()
+        if self.cost.shape[0] >= FEWEST_CELLS and self.use_strips():
+            return self.path_by_strips(start, goal)
         try:
             if not self.diagonal:
                 return self.four_way_path(start, goal)
@@ -81,7 +89,7 @@ cdef class Board:
 
     cdef cnp.ndarray distances(self, Starts starts, int64_t limit):
         """`limit` is in the units of scores, here and in `reach`."""
-        if not self.diagonal and fits_in_strips(self.rows + 2, self.stride):
+        if self.use_strips():
             return self.field_by_strips(starts, limit)
         cdef int64_t origin = -1 - limit
         try:
@@ -119,6 +127,30 @@ cdef class Board:
         cdef int64_t cost = self.best[goal] - self.best[start] + cheapest * steps
         return route_cells(self.below, length, stride), cost
 
+    cdef tuple path_by_strips(self, int start, int goal):
+        cdef int lines = self.rows + 2, stride = self.stride, entries = 0, entry, length
+        cdef int64_t cost = 0
+        if not self.has_sought:
+            self.scores = zeros(self.strips.shape[0], cnp.NPY_INT32)
+            self.has_sought = True
+        try:
+            with nogil:
+                entries = seek_in_strips(
+                    self.strips, lines, stride, self.scores, self.queued, self.below,
+                    start, goal, self.cheapest,
+                )
+            if not self.scores[in_strips(goal, stride, strip_length(lines))]:
+                return None
+            length = retrace_in_strips(
+                self.strips, lines, stride, self.scores, start, goal, self.cheapest, self.below
+            )
+        finally:
+            for entry in range(1, entries):
+                self.scores[self.queued[entry]] = 0
+        for entry in range(length - 1):
+            cost += self.cost[self.below[entry]]
+        return route_cells(self.below, length, stride), cost
+
     cdef tuple eight_way_path(self, int start, int goal):
         cdef int stride = self.stride, cheapest = self.cheapest
         self.search_diagonally(Starts(&start, 1), goal, cheapest, -NO_LIMIT)
@@ -145,14 +177,14 @@ cdef class Board:
         return route_cells(self.below, length, self.stride), cost / <double>STRAIGHT
 
     cdef cnp.ndarray field_by_strips(self, Starts starts, int64_t limit):
-        if not self.has_strips:
-            self.tolls = empty(cells_in_strips(self.rows + 2, self.stride), cnp.NPY_UINT8)
-            self.spent = empty(self.tolls.shape[0], cnp.NPY_INT32)
-            self.has_strips = True
+        if not self.has_flooded:
+            self.tolls = empty(self.strips.shape[0], cnp.NPY_UINT8)
+            self.spent = empty(self.strips.shape[0], cnp.NPY_INT32)
+            self.has_flooded = True
         with nogil:
             flood_strips(
-                self.cost, self.stride, self.tolls, self.spent, self.queued, self.below,
-                starts, limit,
+                self.strips, self.rows + 2, self.stride, self.tolls, self.spent,
+                self.queued, self.below, starts, limit,
             )
         return field_of_strips(self.spent, self.rows, self.columns)
 
@@ -177,7 +209,17 @@ cdef class Board:
             if not self.grow_if_full():
                 return 0
 
-    # What paths know about the costs
+    # What searches know about the costs
+
+    cdef bint use_strips(self) except -1:
+        """Whether this board can be searched in strips. If so, they are ready."""
+        if self.diagonal or not fits_in_strips(self.rows + 2, self.stride):
+            return False
+        if not self.has_strips:
+            self.strips = zeros(cells_in_strips(self.rows + 2, self.stride), cnp.NPY_UINT8)
+            cut_into_strips(self.cost, self.stride, self.strips)
+            self.has_strips = True
+        return True
 
     cdef int survey(self) except -1:
         cdef int size = self.cost.shape[0], cell

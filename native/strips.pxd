@@ -5,7 +5,7 @@ a page of its own. Here the map is cut into upright strips, 16 cells wide, which
 after another. A cache line then holds a block of 4×16 cells, and a page 256×16.
 
 A cell costs the same from every side, so its first distance is final, and all that the search must
-read is one byte: the cell's toll, which turns to 0 once it is queued. scores.pxd describes the queue.
+read is one byte: its toll, which turns to 0 once it is queued. The queue is as in scores.pxd.
 """
 
 cimport numpy as cnp
@@ -32,20 +32,34 @@ cdef inline int64_t cells_in_strips(int64_t lines, int64_t stride) noexcept nogi
 
 
 cdef inline bint fits_in_strips(int64_t lines, int64_t stride) noexcept nogil:
-    """Whether every distance is sure to fit in 32 bits."""
-    return 255 * cells_in_strips(lines, stride) < INT32_MAX
+    """Whether every distance is sure to fit in 32 bits, with an estimate of the rest added."""
+    return 256 * cells_in_strips(lines, stride) < INT32_MAX
+
+
+cdef inline int in_strips(int cell, int stride, int length) noexcept nogil:
+    """Where a cell of the grid's rows is."""
+    return cell % stride // STRIP * length + cell // stride * STRIP + cell % stride % STRIP
+
+
+cdef inline int left_of(int cell, int length) noexcept nogil:
+    return cell - (1 if cell & (STRIP - 1) else length - STRIP + 1)
+
+
+cdef inline int right_of(int cell, int length) noexcept nogil:
+    return cell + (1 if ~cell & (STRIP - 1) else length - STRIP + 1)
 
 
 cdef inline int cut_into_strips(
-    const uint8_t[::1] cost, int stride, uint8_t[::1] tolls
+    const uint8_t[::1] rows, int stride, uint8_t[::1] strips
 ) except -1 nogil:
-    cdef int lines = cost.shape[0] // stride, length = strip_length(lines), line, strip
-    cdef int whole = stride // STRIP, rest = stride % STRIP
+    cdef int lines = rows.shape[0] // stride, length = strip_length(lines), line, strip
     for line in range(lines):
-        for strip in range(whole):
-            memcpy(&tolls[strip * length + line * STRIP], &cost[line * stride + strip * STRIP], STRIP)
-        if rest:
-            memcpy(&tolls[whole * length + line * STRIP], &cost[line * stride + whole * STRIP], rest)
+        for strip in range((stride + STRIP - 1) // STRIP):
+            memcpy(
+                &strips[strip * length + line * STRIP],
+                &rows[line * stride + strip * STRIP],
+                min(STRIP, stride - strip * STRIP),
+            )
     return 0
 
 
@@ -73,6 +87,7 @@ cdef inline int touch(
 
 cdef inline int flood_strips(
     const uint8_t[::1] cost,
+    int lines,
     int stride,
     uint8_t[::1] tolls,
     int32_t[::1] spent,
@@ -81,17 +96,16 @@ cdef inline int flood_strips(
     Starts starts,
     int64_t limit,
 ) except -1 nogil:
-    """Dijkstra's search. It leaves each cell's distance in `spent`, or -1."""
+    """Dijkstra's search, on `cost` in strips. It leaves each cell's distance in `spent`, or -1."""
     cdef int32_t[STRIPS_RING] ring
-    cdef int length = strip_length(cost.shape[0] // stride), across = length - STRIP + 1
-    cdef int entries = 1, taken = 1, distance = 0, entry, ahead, cell, column, left, right
+    cdef int length = strip_length(lines)
+    cdef int entries = 1, taken = 1, distance = 0, entry, ahead, cell, left, right
     cdef Py_ssize_t index
-    cut_into_strips(cost, stride, tolls)
+    memcpy(&tolls[0], &cost[0], cost.shape[0])
     memset(&spent[0], 0xFF, spent.shape[0] * sizeof(int32_t))
     memset(ring, 0, sizeof(ring))
     for index in range(starts.count):
-        column = starts.cells[index] % stride
-        cell = column // STRIP * length + starts.cells[index] // stride * STRIP + column % STRIP
+        cell = in_strips(starts.cells[index], stride, length)
         if tolls[cell]:
             tolls[cell] = 0
             queued[entries] = cell
@@ -114,8 +128,7 @@ cdef inline int flood_strips(
             entry = below[entry]
             taken += 1
             spent[cell] = distance
-            left = cell - (1 if cell & (STRIP - 1) else across)
-            right = cell + (1 if ~cell & (STRIP - 1) else across)
+            left, right = left_of(cell, length), right_of(cell, length)
             entries = touch(cell - STRIP, distance, tolls, queued, below, ring, entries)
             entries = touch(left, distance, tolls, queued, below, ring, entries)
             entries = touch(right, distance, tolls, queued, below, ring, entries)
@@ -138,6 +151,8 @@ cdef inline cnp.ndarray field_of_strips(const int32_t[::1] spent, int rows, int 
         for row in range(rows):
             for strip in range(columns // STRIP + 1):
                 first = strip * STRIP - 1
+                # No processor follows as many streams as there are strips.
+                prefetch(&spent[strip * length + (row + 2) * STRIP + STRIP - 1])
                 for column in range(max(first, 0), min(first + STRIP, columns)):
                     field[row, column] = spent[strip * length + (row + 1) * STRIP + column - first]
     return result

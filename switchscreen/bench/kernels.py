@@ -1,5 +1,7 @@
 """Work for each kernel. Making one is the set-up, and calling it is what is timed."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,28 +9,38 @@ from switchscreen.bench import maps
 from switchscreen.kernels import Grid, Path, resolve_attacks, visible
 
 
-class Paths:
+class Search:
+    """Its first call builds the grid, so that the grid's memory counts as the search's."""
+
+    def __init__(self, cost: maps.Costs) -> None:
+        self.cost = cost
+
+    @cached_property
+    def _grid(self) -> Grid:
+        return Grid(self.cost)
+
+
+class Paths(Search):
     """Routes between `count` random pairs of connected cells."""
 
     def __init__(self, cost: maps.Costs, count: int) -> None:
+        super().__init__(cost)
         cells = maps.connected_cells(cost, 2 * count)
-        self.cost, self.count = cost, count
+        self.count = count
         self.ends = list(zip(cells[::2], cells[1::2], strict=True))
-        self._grid = Grid(cost)
 
     def __call__(self) -> list[Path | None]:
         return [self._grid.path(start, goal) for start, goal in self.ends]
 
 
-class Distances:
+class Distances(Search):
     """The cost from one cell to every other."""
 
     count = 1
 
     def __init__(self, cost: maps.Costs) -> None:
-        self.cost = cost
+        super().__init__(cost)
         [self.start] = maps.connected_cells(cost, 1)
-        self._grid = Grid(cost)
 
     def __call__(self) -> NDArray[np.int64]:
         return self._grid.distances(self.start)

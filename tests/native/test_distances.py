@@ -116,3 +116,10 @@ def test_a_field_too_large_for_32_bit_distances_is_the_same():
     rows = 600_000
     field = Grid(np.full((rows, 1), 255, np.uint8)).distances_from_any([(0, 0), (rows - 1, 0)])
     np.testing.assert_array_equal(field[:, 0], 255 * np.minimum(np.r_[:rows], np.r_[:rows][::-1]))
+
+
+def test_an_edit_changes_the_next_field():
+    grid = Grid(np.ones((1, 20), np.uint8))
+    assert grid.distances((0, 0))[0, 19] == 19
+    grid[0, 17] = 5
+    assert grid.distances((0, 0))[0, 19] == 23

@@ -102,3 +102,16 @@ def test_a_cost_may_pass_32_bits():
     length = 2**31 // 255 + 2
     grid = Grid(np.full((1, length), 255, np.uint8))
     assert grid.path((0, 0), (0, length - 1)).cost == 255 * (length - 1) > 2**31
+
+
+@pytest.mark.parametrize("palette", [[1], [1, 2, 3, 5], [9, 10, 20], [1, 255]], ids=str)
+def test_a_large_grid_finds_the_same_routes_as_a_small_one_also_after_edits(palette):
+    """Large grids are searched in another layout. This one is a small map inside walls."""
+    cost = random_costs((30, 45), palette, walls=0.25, seed=1)
+    small, large = Grid(cost), Grid(np.pad(cost, ((0, 370), (0, 360))))
+    generator = np.random.default_rng(2)
+    for start, goal, edited in generator.integers(0, cost.shape, (150, 3, 2)).tolist():
+        expected, found = small.path(start, goal), large.path(start, goal)
+        assert repr(found) == repr(expected)
+        small[edited] = large[edited] = generator.choice([0, *palette])
+    np.testing.assert_array_equal(large.distances(start)[:30, :45], small.distances(start))
