@@ -22,7 +22,7 @@ def check_sight(ours):
 
 
 SERIES = {
-    "Path": (lambda cost: Paths(cost, 12), test_paths.checked_peer),
+    "Path": (lambda cost: Paths(cost, 40), test_paths.checked_peer),
     "Distance field": (Distances, test_distances.checked_peer),
     "Sight": (lambda cost: Sight(cost, cost.size // CELLS_FOR_A_VIEWER, 8), check_sight),
 }
