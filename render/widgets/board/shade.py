@@ -123,6 +123,11 @@ def _decode(shade: Shade, fine: int) -> NDArray[np.uint16]:
     own = max(shade.fine, 1)
     rows, columns = max(shade.area.rows, 0), max(shade.area.columns, 0)
     ends = np.cumsum(np.maximum(np.array(shade.runs, dtype=np.int64), 0))
+    if own == fine:  # No resampling, so no search for each part's run.
+        total = rows * columns * fine**2
+        lengths = np.diff(np.clip(ends, 0, total), prepend=0, append=total)
+        depths = np.append(np.arange(len(ends)) % len(_MASKS), _BLACK)
+        return np.repeat(_MASKS[depths], lengths).reshape(rows * fine, columns * fine)
     down, across = (
         (np.arange(cells * fine) * 2 + 1) * own // (2 * fine) for cells in (rows, columns)
     )
