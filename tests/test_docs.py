@@ -39,6 +39,20 @@ def test_the_smallest_game_plays_to_its_end(tmp_path):
     assert result.winners == ((result.commands - 1) % 2,)
 
 
+def test_the_sparks_fly_and_burn_out():
+    [block] = [block for block in python_in("plugins.md") if "ss.Columns" in block]
+    names = {}
+    exec(block, names)
+
+    def plugin(catalog):
+        game = catalog.new_game("sparks", title="Sparks", summary="", seats=(1, 1))
+        game.component(names["Sparks"], ss.EVERYONE)
+        game.setup(names["kindle"], names["fly"])
+
+    match = ss.Match.begin(ss.Catalog({"sparks": plugin})["sparks"], 1)
+    assert match.view(0).resource(names["Sparks"]).cell.array.tolist() == [[6, 5]]
+
+
 def test_the_pedal_is_recognised_and_decoded(tmp_path):
     plugin = tmp_path / "pedal.py"
     plugin.write_text(python_in("devices.md")[0], encoding="utf-8")
