@@ -4,7 +4,7 @@ This is its plug-in with the Classic ruleset. Primo Contatto's is in `primo/game
 """
 
 from ecs import Catalog
-from systems.rpg import actions, battles, importers, joining, sheets, undo, walking
+from systems.rpg import actions, battles, importers, joining, machine, sheets, undo, walking
 from systems.rpg.assembly import new_table
 from systems.rpg.bots import add_bots
 from systems.rpg.orders import add_order
@@ -31,6 +31,7 @@ def plugin(catalog: Catalog) -> None:
     add_order(game, battles.NextTurn, battles.next_turn)
     add_order(game, battles.EndBattle, battles.end_battle)
     add_order(game, actions.Act, actions.act)
+    add_order(game, machine.WorkOut, machine.work_out_event)
     add_order(game, undo.Undo, undo.undo)
     game.stage("battle", battles.keep_spoils, battles.muster)
     game.stage("undo", undo.remember)

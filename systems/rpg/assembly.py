@@ -12,7 +12,6 @@ from systems.rpg import (
     dice,
     importers,
     joining,
-    machine,
     notices,
     painting,
     proposals,
@@ -33,7 +32,7 @@ from systems.rpg.records import Handout
 def new_table(
     catalog: Catalog, name: str, ruleset: str, *, title: str, summary: str, cover: str
 ) -> Game:
-    """The ruleset adds its fights, its characters, its screens, and last a stage for Undo."""
+    """The ruleset adds its fights, characters, `WorkOut` and screens, and last a stage for Undo."""
     game = catalog.new_game(name, title=title, summary=summary, seats=(2, MOST_SEATS), cover=cover)
     game.hosted_by_a_master()
     game.title_of(lambda view: view.resource(Campaign).title)
@@ -76,7 +75,6 @@ def _add_playing(game: Game) -> None:
     add_order(game, atlas.PutOnTable, atlas.put_on_table)
     add_order(game, sheets.Equip, sheets.equip)
     add_order(game, sheets.UseItem, sheets.use_item)
-    add_order(game, machine.WorkOut, machine.work_out_event)
     add_order(game, proposals.Apply, proposals.apply)
     add_order(game, proposals.Amend, proposals.amend)
     add_order(game, proposals.Reword, proposals.reword)

@@ -109,9 +109,23 @@ class WorkOut(Order):
 def work_out_event(
     order: WorkOut, _: Seat, store: Desk, campaign: Res[Campaign], chance: Chance
 ) -> None:
-    inquiry, rule = order.inquiry, consult(store, order.inquiry)
+    answer(store, order.inquiry, campaign.value, chance.stream("machine"))
+
+
+def check_of(source: Source, inquiry: Inquiry, campaign: Campaign) -> str:
+    """The formula that a complete inquiry's actor rolls, if any."""
+    rule = consult(source, inquiry)
     assert inquiry.actor is not None and not isinstance(rule, Lack)
-    attempt = _Attempt(store, inquiry, inquiry.actor, campaign.value, chance.stream("machine"))
+    return campaign.rules.check_for(rule.check, inquiry.actor, source)
+
+
+def answer(
+    store: Desk, inquiry: Inquiry, campaign: Campaign, dice: Dice, faces: Sequence[int] = ()
+) -> None:
+    """Propose an outcome. `faces` are those of the check's dice, if they were real."""
+    rule = consult(store, inquiry)
+    assert inquiry.actor is not None and not isinstance(rule, Lack)
+    attempt = _Attempt(store, inquiry, inquiry.actor, campaign, dice, faces)
     proposal = attempt.craft(rule) if isinstance(rule, Recipe) else attempt.interact(rule)
     store.edits.spawn(proposal)
     log_for_the_master(store.edits, proposal.title, attempt.rolls)
@@ -120,17 +134,25 @@ def work_out_event(
 
 class _Attempt:
     def __init__(
-        self, source: Source, inquiry: Inquiry, actor: Entity, campaign: Campaign, dice: Dice
+        self,
+        source: Source,
+        inquiry: Inquiry,
+        actor: Entity,
+        campaign: Campaign,
+        dice: Dice,
+        faces: Sequence[int],
     ) -> None:
         self._source, self._inquiry, self._dice = source, inquiry, dice
-        self._rules, self._house = campaign.rules, campaign.house
+        self._rules, self._house, self._faces = campaign.rules, campaign.house, faces
         self._actor, self._creature = actor, source.all(Creature)[actor]
         self._values = source.all(Statistics)[actor].values
         self.rolls: list[Result] = []
         """Those for both branches, since the Master may overrule the check."""
 
-    def _roll(self, purpose: str, formula: str, names: Mapping[str, int]) -> Result:
-        self.rolls.append(work_out(formula, names, self._dice).but(remark=purpose))
+    def _roll(
+        self, purpose: str, formula: str, names: Mapping[str, int], faces: Sequence[int] = ()
+    ) -> Result:
+        self.rolls.append(work_out(formula, names, self._dice, faces).but(remark=purpose))
         return self.rolls[-1]
 
     def craft(self, recipe: Recipe) -> Proposal:
@@ -176,7 +198,7 @@ class _Attempt:
         if not rule.check:
             return Proposal(title, (f"Rule: {rule.name}. It needs no check.", *reminders), success)
         formula = self._rules.check_for(rule.check, self._actor, self._source)
-        check = self._roll("Check", formula, self._values)
+        check = self._roll("Check", formula, self._values, self._faces)
         against = self._roll("Must reach", rule.against or "0", subject.numbers)
         least = self._rules.to_pass(against.total, self._house)
         bar = f"Must {'reach' if least == against.total else 'beat'}: {against.working}"

@@ -42,8 +42,6 @@ from systems.rpg.primo.scenes import scene_of
 from systems.rpg.primo.stagehand import Stagehand
 from systems.rpg.walking import way_to
 
-INITIATIVE = "Initiative"
-
 
 class Underway(Component):
     """A deed, or with none the roll for initiative. It waits on the prompt for a real die."""
@@ -85,7 +83,7 @@ class Performer(Bundle):
         try:
             if job.doing is None:
                 rounds.begin(scene, cup, job.initiative)
-                self.hand.commit(scene, INITIATIVE)
+                self.hand.commit(scene, "the initiative")
             else:
                 is_secret = _is_secret(scene, job.doing)
                 title = perform(scene, cup, job.doing, job.ruling)

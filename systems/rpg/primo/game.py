@@ -3,12 +3,14 @@
 from ecs import EVERYONE, Catalog, Game, shown_by
 from systems.rpg.assembly import new_table
 from systems.rpg.battles import EndBattle, NextTurn
+from systems.rpg.machine import WorkOut
 from systems.rpg.orders import add_order
 from systems.rpg.places import MASTER
 from systems.rpg.primo import (
     acting,
     antagonists,
     cups,
+    inquiries,
     joining,
     mastery,
     publishing,
@@ -39,9 +41,8 @@ def plugin(catalog: Catalog) -> None:
     )
     _declare_state(game)
     _add_orders(game)
-    game.stage(
-        "rolls", acting.read_real_dice, joining.read_real_dice, rehearsal.go_on, before="map"
-    )
+    real_dice = acting.read_real_dice, joining.read_real_dice, inquiries.read_real_dice
+    game.stage("rolls", *real_dice, rehearsal.go_on, before="map")
     game.stage("upkeep", upkeep.bring_doubles, upkeep.tend_effects, before="sheets")
     game.stage("scene", turns.muster, publishing.publish)
     game.stage("undo", mastery.remember)
@@ -50,7 +51,12 @@ def plugin(catalog: Catalog) -> None:
 
 
 def _declare_state(game: Game) -> None:
-    for hidden in (acting.Underway, joining.MtmInHand, rehearsal.Rehearsing):
+    for hidden in (
+        acting.Underway,
+        joining.MtmInHand,
+        inquiries.InquiryInHand,
+        rehearsal.Rehearsing,
+    ):
         game.component(hidden)
     for kind in (Worn, Working, rehearsal.Rehearsal):
         game.component(kind, shown_by(kind, lambda _: (MASTER,)))
@@ -81,6 +87,7 @@ def _add_orders(game: Game) -> None:
     add_order(game, acting.Do, acting.do)
     add_order(game, acting.Plead, acting.plead)
     add_order(game, acting.Answer, acting.answer)
+    add_order(game, WorkOut, inquiries.work_out_event)
     add_order(game, turns.BeginTurns, turns.begin_turns)
     add_order(game, NextTurn, turns.next_turn)
     add_order(game, EndBattle, turns.end_turns)

@@ -49,7 +49,7 @@ def last_attack(view: View) -> Entity | None:
     if (
         step is None
         or report is None
-        or view.all(Step)[step].what != view.all(Report)[report].title
+        or view.all(Step)[step].what.casefold() != view.all(Report)[report].title.casefold()
     ):
         return None
     doing = view.all(Working)[report].doing

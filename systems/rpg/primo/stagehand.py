@@ -69,7 +69,7 @@ class Stagehand(Onstage):
     def commit(
         self, scene: Scene, title: str, doing: Doing | None = None, *, is_secret: bool = False
     ) -> None:
-        """It is a step that the Master can undo, under its title."""
+        """It is a step that the Master can undo. Its title follows "Undo takes back"."""
         for entity in self.load().bodies.keys() - scene.bodies.keys():
             destroy(self.store, entity)
         for body in scene.bodies.values():
@@ -151,7 +151,9 @@ class Stagehand(Onstage):
                 edits.spawn(Thrown(seat, result, EVERYBODY))
         if scene.lines or doing:
             whole = (f"{e.text} ({e.secret})" if e.secret else e.text for e in scene.lines)
-            report = Report(title, tuple(each.text for each in scene.lines), to)
+            report = Report(
+                title[0].upper() + title[1:], tuple(each.text for each in scene.lines), to
+            )
             edits.spawn(report, Working(tuple(whole), doing))
             alike: list[Entity] = [e for e, each in self._reports.items() if each.to == to]
             for old in alike[: -(KEPT_REPORTS - 1)]:

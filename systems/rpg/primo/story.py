@@ -64,7 +64,7 @@ def open_situation(
         situation = hand.store.all(Situation)[order.situation]
         now.set(Circumstance(situation.name, situation.text, situation.aspects))
         hand.store.edits.spawn(JournalEntry(f"{situation.name}. {situation.text}".strip()))
-    hand.commit(scene, "The situation changes")
+    hand.commit(scene, "the change of situation")
 
 
 def _words_fault(text: str, empty: str) -> str:

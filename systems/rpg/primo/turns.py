@@ -45,14 +45,14 @@ def begin_turns(order: BeginTurns, _: Seat, performer: Performer) -> None:
 def next_turn(_: NextTurn, __: Seat, hand: Stagehand) -> None:
     scene = hand.load()
     rounds.pass_turn(scene)
-    hand.commit(scene, "The turn passes")
+    hand.commit(scene, "the change of turn")
 
 
 def end_turns(_: EndBattle, __: Seat, hand: Stagehand) -> None:
     scene = hand.load()
     hand.store.edits.spawn(JournalEntry(f"A fight ends in round {scene.battle.round}."))
     rounds.close_situation(scene)
-    hand.commit(scene, "The turns end")
+    hand.commit(scene, "the end of the turns")
 
 
 class Repose(Order):
@@ -66,7 +66,7 @@ def repose(_: Repose, __: Seat, hand: Stagehand) -> None:
     scene = hand.load()
     resting.rest(scene)
     hand.store.edits.spawn(JournalEntry("The party rests."))
-    hand.commit(scene, "The party rests")
+    hand.commit(scene, "the party's rest")
 
 
 def muster(stage: Onstage) -> None:

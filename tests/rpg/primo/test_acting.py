@@ -282,6 +282,15 @@ def test_the_event_machine_keeps_to_the_rule_on_ties_and_to_conditions(saga, tie
     assert "2d20kl1" in saga.proposal.working[1]
 
 
+def test_a_real_d20_makes_a_players_check_in_the_event_machine(saga):
+    saga.create(Interaction("Poke", "Poke", check="1d20 + Aud", against="12"))
+    saga.do(Bestow(Lasting(saga.find("Ada"), "edge", "Aud", 1)))
+    saga.by_hand()
+    saga.attempt("Ada", "Poke", saga.find("Bo"))
+    assert saga.throw(1, 12, 4) == ["Poke", "Poke"]
+    assert (saga.proposal.passed, saga.proposal.working[1][-4:]) == (True, "= 13")
+
+
 def test_a_rest_waits_for_the_turns_to_end(saga):
     saga.fight()
     saga.revise("Ada", spent={"Life": 5})

@@ -72,6 +72,8 @@ def defense_of(act: Act, target: Body, characteristic: str, edges: Terms) -> Rec
 def settle(act: Act, cup: Cup, contest: Contest) -> dict[Body, Degree]:
     """How it comes out for each of those whom it reaches."""
     scene, verdict = act.scene, act.ruling.verdict
+    if verdict:
+        scene.say("The Master says how it comes out.")
     rolls = contest.attack is not None and verdict is None
     attack = roll(scene, cup, contest.attack, "attack").total if contest.attack and rolls else None
     totals = dict.fromkeys(contest.defenses, 0)

@@ -104,7 +104,7 @@ def _expire(scene: Scene, body: Body, effect: Lasting) -> None:
     if effect.kind == "summoned":
         del scene.bodies[body.entity]
         scene.say(f"{body.name} vanishes.")
-    elif effect.kind == "condition" and not body.having("condition", effect.name):
+    elif effect.kind == "condition" and not (effect.delay or body.having("condition", effect.name)):
         scene.say(f"{body.name} is no longer {effect.name}.")
 
 

@@ -51,14 +51,15 @@ def effect_in_words(effect: Lasting) -> str:
     edge = "Advantage" if effect.amount > 0 else "Disadvantage"
     what = _EFFECTS[effect.kind].format(name=effect.name, amount=effect.amount, edge=edge)
     if effect.until == "turns":
-        length = counted(effect.turns, "more time" if effect.kind in PULSES else "turn")
+        length = counted(effect.turns, "time" if effect.kind in PULSES else "turn")
     elif effect.until == "situation":
         length = "in this situation" if effect.turns == 1 else f"for {effect.turns} situations"
     else:
         length = _UNTIL[effect.until]
-    wait = f"begins in {counted(effect.delay, 'turn')}" if effect.delay else ""
-    when = ", ".join(filter(None, (wait, length)))
-    return " ".join(what.split()) + (f" ({when})" if when else "")
+    if effect.delay:
+        wait = "from the next turn" if effect.delay == 1 else f"in {effect.delay} turns"
+        length = f"{length}, {wait}".lstrip(", ")
+    return " ".join(what.split()) + (f" ({length})" if length else "")
 
 
 def record_in_words(record: Flow | Power | Tool | Condition | Situation | Agenda) -> str:

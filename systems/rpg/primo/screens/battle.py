@@ -32,14 +32,18 @@ def battle_tab(look: Look) -> list[Node | None]:
         return [outcome(look), hint("Nothing is on the table. Send a map there from the Map tab.")]
     actor = (None if mind.actor is None else scene.bodies.get(mind.actor)) or scene.current
     if actor and (mind.deed is not None or mind.menu):
-        panel = [_acting(look, actor), *deeds(look, actor)]
+        head, *rest = deeds(look, actor)
+        panel = [_acting(look, actor), *rest]
     else:
-        panel = list(_overview(look, showing, actor))
+        head, panel = None, list(_overview(look, showing, actor))
     topic = (
         f"panel {mind.cell} {mind.menu} {type(mind.deed)} {scene.battle.round} {scene.battle.index}"
     )
     board = true_map(look, showing.place, is_live=True)
-    return [Panes([board, listing(panel, topic)], 42, grow=True, key="battle"), _initiative(look)]
+    return [
+        Panes([board, Column([head, listing(panel, topic)], "small")], 42, grow=True, key="battle"),
+        _initiative(look),
+    ]
 
 
 def _overview(look: Look, showing: Showing, actor: Body | None) -> Iterator[Node | None]:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Mapping
 
 from ecs import Cell, Entity
-from ecs.ui import Button, Card, Node, Region, Text
+from ecs.ui import Button, Card, Node, Text
 from systems.rpg.dice import Thrown
 from systems.rpg.primo.acting import Do, Petition
 from systems.rpg.primo.characters import Build
 from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation, Tool
 from systems.rpg.primo.rules.doings import Doing
 from systems.rpg.primo.rules.moving import Move
-from systems.rpg.primo.scenes import Surroundings
 from systems.rpg.primo.screens import creatures, news, player, settings, sheet
 from systems.rpg.primo.screens.battle import battle_tab
 from systems.rpg.primo.screens.creation import creation
 from systems.rpg.primo.screens.intent import intent, scene_in
 from systems.rpg.primo.screens.story import story_tab
+from systems.rpg.primo.screens.zones import zone_marks
 from systems.rpg.primo.story import Telling
 from systems.rpg.records import Creature, Record
 from systems.rpg.screens.dice import faces
@@ -76,8 +76,7 @@ class PrimoKit:
         return Do(Doing(pawn, Move(to)))
 
     def marks(self, look: Look, /) -> Iterator[Node]:
-        for index, zone in enumerate(look.view.resource(Surroundings).zones):
-            yield Region(zone.area, "blue", zone.property, key=f"zone-{index}")
+        return zone_marks(look)
 
     def pawn_panel(self, look: Look, pawn: Entity, /) -> Iterator[Node]:
         if look.attention.tab == "Battle" and pawn in scene_in(look).bodies:

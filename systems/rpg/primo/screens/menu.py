@@ -30,7 +30,7 @@ _MOST_MOVES = 12
 
 
 def deeds(look: Look, who: Body) -> list[Node | None]:
-    """The deed that is being put together, or a menu of them."""
+    """The deed that is being put together, or a menu of them. Either has its heading first."""
     deed, menu, scene = intent(look).deed, intent(look).menu, scene_in(look)
     if deed is not None:
         return composer(look, who, deed)

@@ -48,7 +48,8 @@ def act_tab(look: Look, sheet: Sheet) -> list[Node | None]:
         who = scene.current  # It may be a creature that the character has summoned.
     is_busy = intent(look).deed is not None or bool(intent(look).menu)
     if is_busy:
-        return [_status(look, who), listing(deeds(look, who), "deed")]
+        head, *rest = deeds(look, who)
+        return [_status(look, who), head, listing(rest, "deed")]
     effects = list(effect_lines(scene, who))
     latest = news.reports(look, _REPORTS)
     children = [
@@ -95,23 +96,31 @@ def _taking(look: Look, entity: Entity, prize: Prize) -> Iterator[Node]:
         yield Form((box,), "Take it", action=lambda words: Take(entity, words))
         return
     options = [] if prize.name else choices(scene, hero, prize.kind)
-    name = name if prize.name or name in options else ""
-    origin = tables().origins.get(hero.build.origin)
-    if origin and prize.kind == "flow" and scene.book.get(Flow, name).category == "psychic":
-        for index, increase in enumerate(origin.increases):
-            label = f"Take {name}: {signed(increase)}"
-            yield Button(label, style="primary", action=Take(entity, name, index))
-    else:
-        yield Button(f"Take {name or 'it'}", style="primary", action=Take(entity, name))
-    for each in [prize.name] if prize.name and prize.kind != "relationship" else options:
+    if not options:
+        yield hint(_described(look, prize, prize.name))
+        yield from _take_buttons(look, hero, Take(entity, prize.name), prize)
+    for each in options:
         words = _described(look, prize, each)
         yield option(each, words, is_on=each == name, action=look.to(choice=each))
+        if each == name:
+            yield from _take_buttons(look, hero, Take(entity, name), prize)
+
+
+def _take_buttons(look: Look, hero: Body, take: Take, prize: Prize) -> Iterator[Node]:
+    """A psychic flow comes with a choice of increases."""
+    origin, flow = tables().origins.get(hero.build.origin), scene_in(look).book.get(Flow, take.name)
+    if origin and prize.kind == "flow" and flow.category == "psychic":
+        for index, increase in enumerate(origin.increases):
+            label = f"Take {take.name}: {signed(increase)}"
+            yield Button(label, style="primary", action=take.but(increase=index))
+    else:
+        yield Button("Take it", style="primary", action=take)
 
 
 def _described(look: Look, prize: Prize, name: str) -> str:
     if prize.kind == "subsystem":
-        return tables().subsystems[name].text
-    entries = (e for e in scene_in(look).book.entries if type(e) is RECORDS[prize.kind])
+        return tables().subsystems[name].text if name else ""
+    entries = (e for e in scene_in(look).book.entries if type(e) is RECORDS.get(prize.kind))
     return next((record_in_words(each) for each in entries if each.name == name), "")
 
 
