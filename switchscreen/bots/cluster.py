@@ -1,5 +1,6 @@
 """Plays a study's games on a Dask cluster, whose workers need share no files with this computer."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
@@ -52,7 +53,7 @@ def _dask_executor(address: str, tell: Callable[[str], None]) -> Iterator[Execut
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise WorkersFailed(f"--cluster found no Dask scheduler at {address!r}: {error}") from None
-    with client:
+    with _without_logs(), client:
         if not client.nthreads():
             tell("Waiting for a worker to join the cluster.")
         try:
@@ -63,6 +64,16 @@ def _dask_executor(address: str, tell: Callable[[str], None]) -> Iterator[Execut
             ) from None
         except CancelledError:
             raise WorkersFailed(f"The scheduler at {address} has gone.") from None
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask's client logs pages of tracebacks for what one message tells."""
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def _play_abroad(study: Study, plugins: _Files, rules: str, index: int) -> tuple[Result, _Files]:

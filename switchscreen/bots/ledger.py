@@ -9,10 +9,9 @@ from time import perf_counter
 from typing import BinaryIO
 
 import msgspec
+from filelock import FileLock, Timeout
 
 from switchscreen.bots.study import Result, Study, rules_of
-from switchscreen.saves.errors import SaveError
-from switchscreen.saves.writing import sole_writer
 
 
 class _Heading(msgspec.Struct):
@@ -108,10 +107,12 @@ def open_ledger(
     with ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(sole_writer(path))
+            stack.enter_context(_locked(path.with_suffix(".lock")))
             file = stack.enter_context(path.open("a+b", buffering=0))
             ledger.keep_in(file)
-        except (OSError, SaveError) as error:
+        except Timeout:
+            ledger.stop_keeping("the same study is running already.")
+        except OSError as error:
             ledger.stop_keeping(error)
         is_ours, is_spent = ledger.is_kept, False
         try:
@@ -121,6 +122,19 @@ def open_ledger(
             if is_ours and (is_spent or not ledger.results):
                 file.close()
                 path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _locked(lock_file: Path) -> Iterator[None]:
+    """Raises `Timeout` if another program has the lock. It leaves no file behind."""
+    lock = FileLock(lock_file, blocking=False)
+    lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+        with suppress(OSError):
+            lock_file.unlink()
 
 
 def _name(study: Study, any_seed: bool) -> str:

@@ -113,7 +113,7 @@ def test_an_interrupted_study_plays_only_what_is_left(call, mishaps, order, stat
     ended = call(*command, "--workers", 1)
     assert digests(ended) == undisturbed(int(json.loads(ended.stdout)["seed"]))
     assert len((mishaps / "commands").read_text()) == 5 * COMMANDS_IN_A_GAME
-    assert list(mishaps.rglob("*.jsonl")) == []
+    assert list((mishaps / "switchscreen" / "studies").iterdir()) == []
 
 
 def kept(folder, study, *more, told=None):
