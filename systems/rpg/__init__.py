@@ -24,6 +24,7 @@ def plugin(catalog: Catalog) -> None:
     )
     importers.register_sheets(game)
     add_order(game, joining.Propose, joining.propose)
+    add_order(game, sheets.UseItem, sheets.use_item)
     add_order(game, sheets.Rest, sheets.rest)
     add_order(game, sheets.Afflict, sheets.toggle_effect)
     add_order(game, walking.Walk, walking.walk)

@@ -74,7 +74,6 @@ def _add_preparing(game: Game) -> None:
 def _add_playing(game: Game) -> None:
     add_order(game, atlas.PutOnTable, atlas.put_on_table)
     add_order(game, sheets.Equip, sheets.equip)
-    add_order(game, sheets.UseItem, sheets.use_item)
     add_order(game, proposals.Apply, proposals.apply)
     add_order(game, proposals.Amend, proposals.amend)
     add_order(game, proposals.Reword, proposals.reword)

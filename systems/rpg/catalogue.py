@@ -40,6 +40,11 @@ def _fault(view: View, record: Record, was_named: str = "") -> str:
     )
 
 
+def _fixed_fault(view: View, record: Record) -> str:
+    is_fixed = view.resource(Campaign).rules.is_fixed(record)
+    return unless(not is_fixed, f"The rules know “{record.name}” by its name, so it stays.")
+
+
 class Create(Order):
     record: Record
 
@@ -67,10 +72,8 @@ class Revise(Order):
         before = view.get(self.entity, type(self.record))
         if before is None:
             return GONE
-        is_renamed_formula = isinstance(before, Formula) and before.name != self.record.name
-        return unless(not is_renamed_formula, "A formula keeps its name.") or _fault(
-            view, self.record, before.name
-        )
+        is_renamed = before.name != self.record.name
+        return (is_renamed and _fixed_fault(view, before)) or _fault(view, self.record, before.name)
 
     @classmethod
     def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:
@@ -91,9 +94,7 @@ class Delete(Order):
 
     def fault(self, view: View, _: Seat, /) -> str:
         record = record_at(view.derive(Reading), self.entity)
-        return unless(record, GONE) or unless(
-            not isinstance(record, Formula), "The ruleset needs its formulas."
-        )
+        return _fixed_fault(view, record) if record else GONE
 
     @classmethod
     def examples(cls, view: View, _: Seat, /) -> Iterable[Self]:

@@ -103,6 +103,9 @@ class Ruleset(Protocol):
     def unused_fields(self) -> Collection[str]:
         """Those of items and creatures that mean nothing in it."""
 
+    def is_fixed(self, record: Record, /) -> bool:
+        """Whether its rules know a record by name, so that it is neither renamed nor deleted."""
+
     def basics(self) -> Sequence[Record]:
         """What every campaign starts with."""
 

@@ -60,6 +60,9 @@ class Classic:
     def creation_points(self) -> int:
         return self._rules.creation_points
 
+    def is_fixed(self, record: Record, /) -> bool:
+        return isinstance(record, Formula)
+
     def basics(self) -> Sequence[Record]:
         return (*self._rules.formulas, *self._basics.records)
 

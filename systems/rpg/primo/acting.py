@@ -59,7 +59,6 @@ class Petition(Component):
     seat: Seat
     doing: Doing
     title: str
-    rule: str
 
 
 class Performer(Bundle):
@@ -93,12 +92,10 @@ class Performer(Bundle):
 
 
 def _is_secret(scene: Scene, doing: Doing) -> bool:
-    """If nobody whom it names is in sight, or known to be in the fight."""
+    """If nobody whom it names is in sight."""
     if flaw := flaw_in(scene, doing):
         raise Refused(flaw)
-    fighting = {each.pawn for each in scene.battle.order}
-    named = doing.actor, *doing.targets
-    return not any(scene.bodies[each].was.is_seen or each in fighting for each in named)
+    return not any(scene.bodies[each].was.is_seen for each in (doing.actor, *doing.targets))
 
 
 def read_real_dice(rolled: Events[Rolled], underway: Read[Underway], performer: Performer) -> None:
@@ -193,7 +190,7 @@ def _petition(hand: Stagehand, seat: Seat, doing: Doing, petitions: Read[Petitio
             edits.despawn(entity)
     act = act_of(scene, doing)
     title = f"{act.actor.name}: {doing.deed.title(act)}"
-    edits.spawn(Petition(seat, doing, title, rule_against(scene, doing)))
+    edits.spawn(Petition(seat, doing, title))
     hand.told(Told(f"{act.actor.name} asks you.", (MASTER,), "accent"))
     hand.store.did(f"{act.actor.name}'s request")
 

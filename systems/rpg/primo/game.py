@@ -91,6 +91,7 @@ def _add_orders(game: Game) -> None:
     add_order(game, turns.BeginTurns, turns.begin_turns)
     add_order(game, NextTurn, turns.next_turn)
     add_order(game, EndBattle, turns.end_turns)
+    add_order(game, turns.UseObject, turns.use_object)
     add_order(game, turns.Repose, turns.repose)
     add_order(game, story.OpenSituation, story.open_situation)
     add_order(game, story.CallCheck, story.call_check)

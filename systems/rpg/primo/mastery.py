@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self, TypeAlias
 
-from ecs import Edits, Entity, Events, Read, ResMut, Seat, View
+from ecs import Edits, Emit, Entity, Event, Events, Read, ResMut, Seat, Snapshot, View, Write
 from systems.rpg import undo
 from systems.rpg.campaign import Campaign
 from systems.rpg.field import LARGEST
@@ -39,8 +39,24 @@ def take_back(order: Undo, _: Seat, befores: Read[Before], world: World, edits: 
     edits.despawn(order.step)
 
 
-def remember(did: Events[Did], world: World, steps: Read[Step], edits: Edits) -> None:
-    undo.keep(did, world.take(), steps, edits)
+class Reconsidered(Event):
+    """The last step has been taken back, and is being made anew."""
+
+
+def remember(
+    did: Events[Did],
+    again: Events[Reconsidered],
+    world: World,
+    steps: Read[Step],
+    befores: Write[Before],
+    edits: Edits,
+) -> None:
+    """A step that is made anew still goes back to before its first making."""
+    if again:
+        step = max(befores)
+        befores[step] = Before(Snapshot((*world.take().slots, *befores[step].snapshot.slots)))
+    else:
+        undo.keep(did, world.take(), steps, edits)
 
 
 def last_attack(view: View) -> Entity | None:
@@ -77,10 +93,12 @@ def redo(
     befores: Read[Before],
     world: World,
     performer: Performer,
+    reconsidered: Emit[Reconsidered],
 ) -> None:
     doing, step = workings[order.report].doing, max(befores)
     assert doing is not None
     world.restore(befores[step].snapshot)
+    reconsidered(Reconsidered())
     performer.do(doing, Ruling(waives=True, verdict=order.verdict))
 
 

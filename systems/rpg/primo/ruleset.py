@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ecs import Entity
 from systems.rpg.people import Statistics
-from systems.rpg.primo.characters import Build
+from systems.rpg.primo.characters import BARE_HANDS, Build
 from systems.rpg.primo.house import HouseRules
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.library import environment_as_scenery, load_volume
@@ -13,6 +13,7 @@ from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation,
 from systems.rpg.primo.rules.book import Book
 from systems.rpg.primo.rules.builds import numbers_of
 from systems.rpg.primo.rules.checks import edge_of
+from systems.rpg.primo.tables import tables
 from systems.rpg.records import Creature, Handout, Interaction, Item, Record
 from systems.rpg.ruleset import Adventure, Statistic
 from systems.rpg.store import Source
@@ -54,6 +55,13 @@ class Primo:
     kinds = Item, Creature, Interaction, Handout, Flow, Power, Tool, Condition, Situation, Agenda
     effect_kind = Condition
     unused_fields = "damage", "range", "effect", "level", "experience", "bounty", "skills"
+
+    def is_fixed(self, record: Record, /) -> bool:
+        if isinstance(record, Condition):
+            return any(each.name == record.name for each in load_volume("catalogue").conditions)
+        lent = (g.name for f in tables().environment.values() for g in f.grants if g.kind == "flow")
+        is_hands = isinstance(record, Tool) and record.name == BARE_HANDS
+        return is_hands or (isinstance(record, Flow) and record.name in lent)
 
     def basics(self) -> Sequence[Record]:
         volumes = load_volume("catalogue"), load_volume("basics")

@@ -10,7 +10,7 @@ from systems.rpg.outlooks import EVERYBODY, Battle, Chart, Figure, Onlookers
 from systems.rpg.places import MASTER, On, Pawn, Showing
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.rules.doings import Doing
-from systems.rpg.primo.rules.scene import Actions, Body, Scene, Trial
+from systems.rpg.primo.rules.scene import Actions, Body, Scene, Trial, straight
 from systems.rpg.primo.scenes import Worn, fixtures_on, true_scene
 from systems.rpg.records import Creature
 from systems.rpg.store import Desk, Store
@@ -52,6 +52,9 @@ class Onstage(Bundle):
         scene = true_scene(self.store, house, showing, self._figures, self._worn)
         scene.battle, scene.actions = self.battle.value, self._actions.value
         scene.trial = self.trial.value
+        if chart := self.chart:
+            scene.is_explored = lambda cell: bool(chart.cells.array[cell])
+            scene.route = lambda a, b: way[0] if (way := way_by(chart, a, b)) else straight(a, b)
         return scene
 
     @property
@@ -150,11 +153,10 @@ class Stagehand(Onstage):
             else:
                 edits.spawn(Thrown(seat, result, EVERYBODY))
         if scene.lines or doing:
-            whole = (f"{e.text} ({e.secret})" if e.secret else e.text for e in scene.lines)
-            report = Report(
-                title[0].upper() + title[1:], tuple(each.text for each in scene.lines), to
-            )
-            edits.spawn(report, Working(tuple(whole), doing))
+            told = tuple(each.text for each in scene.lines if each.text)
+            to = to if told or doing else (MASTER,)
+            report = Report(title[0].upper() + title[1:], told, to)
+            edits.spawn(report, Working(tuple(each.whole for each in scene.lines), doing))
             alike: list[Entity] = [e for e, each in self._reports.items() if each.to == to]
             for old in alike[: -(KEPT_REPORTS - 1)]:
                 edits.despawn(old)

@@ -1,4 +1,4 @@
-"""The orders that begin and end turn-based mode, pass a turn, and rest the party."""
+"""The orders that begin and end turn-based mode, pass a turn, use an object, and rest."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -7,12 +7,16 @@ from ecs import Seat, View
 from systems.rpg.battles import EndBattle, NextTurn
 from systems.rpg.notices import JournalEntry, Told
 from systems.rpg.orders import Order, unless
-from systems.rpg.outlooks import Battle
+from systems.rpg.outlooks import Battle, Sheet
 from systems.rpg.primo.acting import Performer
 from systems.rpg.primo.records import Characteristic
 from systems.rpg.primo.rules import resting, rounds
+from systems.rpg.primo.rules.deed import Act
+from systems.rpg.primo.rules.doings import Doing, charge_for, objection
+from systems.rpg.primo.rules.environment import Improvise
 from systems.rpg.primo.scenes import scene_of
 from systems.rpg.primo.stagehand import Onstage, Stagehand
+from systems.rpg.sheets import UseItem, character_of, use_item
 
 
 def free_form_fault(view: View) -> str:
@@ -67,6 +71,24 @@ def repose(_: Repose, __: Seat, hand: Stagehand) -> None:
     resting.rest(scene)
     hand.store.edits.spawn(JournalEntry("The party rests."))
     hand.commit(scene, "the party's rest")
+
+
+class UseObject(UseItem):
+    """Using up something carried is an interaction, and takes a secondary action."""
+
+    def fault(self, view: View, seat: Seat, /) -> str:
+        hero = next((e for e, sheet in view.query(Sheet) if sheet.is_approved), None)
+        if (fault := super().fault(view, seat)) or hero is None:
+            return fault
+        return objection(view.derive(scene_of), Doing(hero, Improvise(self.item)))
+
+
+def use_object(order: UseObject, seat: Seat, hand: Stagehand) -> None:
+    scene = hand.load()
+    hero = scene.bodies[character_of(hand.store, seat)]
+    charge_for(Act(scene, hero), Improvise(order.item))
+    hand.commit(scene, f"{hero.name}'s use of {order.item}")
+    use_item(order, seat, hand.store)
 
 
 def muster(stage: Onstage) -> None:

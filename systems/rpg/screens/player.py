@@ -116,11 +116,11 @@ def equip(look: Look, sheet: Sheet) -> list[Node | None]:
     return [paper(numbers(look, sheet.statistics)), listing([hint(advice), *children])]
 
 
-def objects(_: Look, sheet: Sheet) -> list[Node | None]:
+def objects(_: Look, sheet: Sheet, using: type[UseItem] = UseItem) -> list[Node | None]:
     cards = []
     for item in sheet.items:
         count = sheet.creature.inventory[item.name]
-        use = Button("Use", spoken=f"Use {item.name}", action=UseItem(item.name))
+        use = Button("Use", spoken=f"Use {item.name}", action=using(item.name))
         title = item.name + f" ×{count}" * (count > 1)
         cards.append(
             record_card(

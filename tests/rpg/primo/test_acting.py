@@ -3,7 +3,7 @@
 import pytest
 
 from systems.rpg.battles import EndBattle
-from systems.rpg.catalogue import Create, Delete
+from systems.rpg.catalogue import Create, Delete, Revise
 from systems.rpg.dice import Thrown
 from systems.rpg.joining import Decide
 from systems.rpg.notices import JournalEntry
@@ -21,10 +21,12 @@ from systems.rpg.primo.rules.environment import Use
 from systems.rpg.primo.rules.invoking import Invoke
 from systems.rpg.primo.rules.maneuvers import GetReady
 from systems.rpg.primo.rules.moving import Move
+from systems.rpg.primo.rules.scene import Actions
 from systems.rpg.primo.rules.technology import Activate
 from systems.rpg.primo.rules.ventures import Venture
-from systems.rpg.primo.turns import BeginTurns, Repose
-from systems.rpg.records import Interaction, Skill
+from systems.rpg.primo.screens.intent import Intent
+from systems.rpg.primo.turns import BeginTurns, Repose, UseObject
+from systems.rpg.records import Interaction, Item, Skill
 from systems.rpg.things import Remove
 from tests.rpg.primo.saga import HERO, Saga
 from tests.rpg.tale import TABLE
@@ -91,10 +93,7 @@ def test_an_illegal_action_is_refused_with_its_rule_and_the_master_can_allow_it(
     assert saga.refusal(Do(doing), 1) == "It is not Ada's turn."
     assert saga.refusal(Do(doing, Ruling(waives=True)), 1) == "Only the Master rules."
     saga.do(Plead(doing), 1)
-    assert ([each.rule for each in saga.all(Petition)], saga.all(Petition, 2)) == (
-        ["It is not Ada's turn."],
-        [],
-    )
+    assert [len(saga.all(Petition, seat)) for seat in range(3)] == [1, 1, 0]
     assert saga.refusal(Answer(saga.last(Petition, 1)), 1) == "Only the Master may do that."
     saga.do(Answer(saga.petition))
     assert (len(saga.body("Ada").having("ready")), saga.scene().actions.secondaries) == (1, 0)
@@ -155,16 +154,59 @@ def test_nobody_acts_for_another_and_the_table_only_moves_pawns(saga):
     assert "no action left" in saga.refusal(Do(saga.doing("Ada", Move((2, 9)), seat=TABLE)), TABLE)
 
 
-def test_the_master_changes_how_an_attack_came_out_and_undoes_both(saga):
+def test_the_master_changes_how_an_attack_came_out_again_and_again_and_undoes_it_at_once(saga):
     saga.fight()
     saga.do(Do(saga.doing("Ada", DART.but(flows=("Water",)), "Brute"), Ruling(verdict="full")))
-    lives = [saga.left("Brute 1", "Life")]
-    saga.do(Redo(last_attack(saga.view()), "none"))
-    assert (saga.body("Brute").having("harm"), len(saga.body("Ada").having("spent"))) == ([], 1)
+    found = []
+    for verdict in ("none", "full", "half", "none"):
+        saga.do(Redo(last_attack(saga.view()), verdict))
+        found.append((saga.left("Brute 1", "Life"), len(saga.body("Brute").having("harm"))))
+        assert (saga.scene().actions, len(saga.body("Ada").having("spent"))) == (Actions(1, 1), 1)
+    saga.undo()
+    assert (found, saga.all(Lasting)) == ([(9, 0), (7, 1), (8, 1), (9, 0)], [])
+    assert saga.scene().actions == Actions()
+
+
+def test_an_object_takes_a_secondary_action_of_ones_own_turn(saga):
+    saga.create(Item("Salve", restores={"Life": 1}))
+    saga.revise("Ada", inventory={"Salve": 3}, spent={"Life": 4})
+    saga.fight("Bo")
+    assert saga.refusal(UseObject("Salve"), 1) == "It is not Ada's turn."
+    saga.turn_of("Ada")
     for _ in range(2):
-        lives.append(saga.left("Brute 1", "Life"))
-        saga.undo()
-    assert (lives, saga.left("Brute 1", "Life"), saga.all(Lasting)) == ([7, 9, 7], 9, [])
+        saga.do(UseObject("Salve"), 1)
+    assert "no action left" in saga.refusal(UseObject("Salve"), 1)
+    assert (saga.left("Ada", "Life"), saga.get("Ada").inventory) == (3, {"Salve": 1})
+
+
+def test_a_request_shows_the_rule_that_it_breaks_by_now(saga):
+    saga.fight()
+    saga.act("Ada", Venture("Cure", ("Water",)), "Bo", seat=1)
+    saga.act("Ada", DART.but(flows=("Water",)), "Brute", seat=1)
+    page = repr(saga.match.game.draw(saga.view(), Intent("Battle")))
+    assert "Water is spent until a rest." in page and "Overrule, and allow it" in page
+
+
+def test_a_trap_is_sprung_on_the_way_that_is_walked(saga):
+    saga.open_door()
+    saga.carry("Ada", (5, 4))
+    saga.carry("Bo", (2, 8))
+    saga.put(Prop("River of liquid fire", (2, 6)))
+    saga.act("Ada", Move((5, 8)), seat=1)
+    assert saga.report().lines[0] == "River of liquid fire: a check of Mae must beat 12."
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [(Condition, "Inhibited"), (Tool, "Bare hands"), (Flow, "Electromagnetism")]
+)
+def test_what_the_rules_know_by_name_is_neither_renamed_nor_deleted(saga, kind, name):
+    entity, record = saga.find(name, kind), saga.get(name, kind)
+    refusals = [
+        saga.refusal(Revise(entity, record.but(name="Other"))),
+        saga.refusal(Delete(entity)),
+    ]
+    assert refusals == [f"The rules know “{name}” by its name, so it stays."] * 2
+    saga.revise(name, kind, text="In other words.")
 
 
 def test_a_double_is_played_by_its_summoner_takes_turns_and_vanishes(saga):

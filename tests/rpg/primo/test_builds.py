@@ -8,6 +8,7 @@ from systems.rpg.primo.joining import rolled_mtm
 from systems.rpg.primo.rules.builds import newcomer_faults, numbers_of
 from systems.rpg.primo.rules.resting import Configure, rest
 from systems.rpg.primo.rules.rounds import close_situation
+from systems.rpg.primo.rules.technology import Distil
 from systems.rpg.primo.tables import tables
 from tests.rpg.primo.arena import BOOK, Arena, conditions
 
@@ -143,6 +144,14 @@ def test_gifts_are_configured_after_a_rest_and_until_the_next_situation():
     assert (arena.ada.build.stowed, arena.ada.build.reserve[0]) == (("Blunt blade",), "Fire")
     close_situation(arena.scene)
     assert arena.refusal(change) == "Gifts are configured at a rest."
+
+
+def test_a_flow_that_has_become_hyperio_goes_into_no_gift():
+    arena = Arena(turns=False)
+    rest(arena.scene)
+    arena.do(Distil("Air"))
+    change = Configure((Gift("Gust", "Air", "Manifestation", "Bare hands"),), ())
+    assert arena.refusal(change) == "Air is spent until a rest."
 
 
 def test_an_mtm_is_three_rolls_and_each_twenty_combines_one_more_colour_or_chassis():

@@ -241,7 +241,8 @@ def rest_and_be_rewarded(evening):
     ines.tap("Print the sheet")
     ines.page.emulate_media(media="print")
     ines.sees("To recharge it: Force a way through")
-    ines.page.pdf(path=evening.pictures / "sheet.pdf")
+    ines.page.set_viewport_size({"width": 794, "height": 1123})
+    ines.page.screenshot(path=evening.pictures / "printed.png")
 
 
 def test_characters_are_made_fight_tell_rest_and_grow(tmp_path):

@@ -32,6 +32,7 @@ def test_getting_ready_twice_gives_four_and_release_then_eight():
         arena.do(deed) if deed else arena.turn_of()
         found.append(readiness(arena))
     assert found == [2, 4, 4, 8]
+    assert arena.refusal(Release()) == "Release comes after getting ready twice."
     assert arena.over_rounds(2, lambda: readiness(arena)) == [8, 8, 0]
 
 

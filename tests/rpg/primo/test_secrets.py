@@ -6,12 +6,14 @@ from ecs.ui import Area
 from systems.rpg.outlooks import Battle
 from systems.rpg.places import Prop, Zone
 from systems.rpg.primo.house import HouseRules
-from systems.rpg.primo.mastery import SetHouseRules
+from systems.rpg.primo.lasting import Lasting
+from systems.rpg.primo.mastery import Bestow, SetHouseRules
 from systems.rpg.primo.rules.invoking import Invoke
 from systems.rpg.primo.rules.moving import Move
 from systems.rpg.primo.scenes import Surroundings
 from systems.rpg.primo.screens.intent import Intent
 from systems.rpg.primo.stagehand import Working
+from systems.rpg.primo.story import OpenSituation
 from tests.rpg.primo.saga import Saga
 from tests.rpg.tale import TABLE
 
@@ -44,6 +46,26 @@ def test_what_an_enemy_does_out_of_sight_is_told_to_nobody_and_shifts_no_roll():
         saga.act("Ada", Invoke("Dart"), "Brute", seat=1)
     assert known(quiet) == known(busy)
     assert len(busy.view().resource(Battle).order) == 3
+
+
+def test_nobody_is_told_of_an_effect_that_ends_on_an_enemy_whom_they_have_not_met():
+    quiet, busy = Saga(), Saga()
+    for saga in (quiet, busy):
+        lurker = saga.enemy("Lurker", (2, 9))
+    busy.do(Bestow(Lasting(lurker, "condition", "Slowed", until="situation")))
+    for saga in (quiet, busy):
+        saga.do(OpenSituation())
+    assert known(quiet) == known(busy)
+    assert busy.all(Working)[-1].lines == ("Someone unseen is no longer Slowed.",)
+
+
+def test_an_enemy_who_leaves_for_unexplored_ground_tells_nothing_of_it():
+    saga = Saga()
+    saga.enemy()
+    saga.put(Prop("Creature of hyperio", (2, 10)))
+    saga.act("Brute", Move((2, 9)))
+    assert (saga.report().title, saga.report().lines) == ("Brute: Move", ())
+    assert saga.all(Working)[-1].lines[0].startswith("Creature of hyperio")
 
 
 def test_only_the_explored_part_of_a_zone_and_the_scenery_there_are_published():

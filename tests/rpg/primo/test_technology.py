@@ -82,6 +82,13 @@ def test_what_it_does_to_its_users_conditions(name, after):
     assert conditions(arena.ada) == after
 
 
+@pytest.mark.parametrize("name", ["Capacitor", "Nanocell"])
+def test_a_condition_does_not_forbid_its_own_cure(name):
+    arena = using(name, "Incapacitated")
+    arena.do(Activate(name, "Incapacitated"))
+    assert conditions(arena.ada) == []
+
+
 def test_a_mind_drone_gives_a_second_primary_action_in_this_turn():
     arena = using("Mind drone")
     arena.cast()

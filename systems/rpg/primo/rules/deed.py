@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from ecs import Value
-from systems.rpg.primo.records import Activity
+from systems.rpg.primo.records import Activity, Condition
 from systems.rpg.primo.rules.budget import Cost
 from systems.rpg.primo.rules.checks import Degree
 from systems.rpg.primo.rules.scene import Body, Cup, Scene
@@ -55,6 +55,10 @@ class Deed(Value, tag=True):
 
     def needs_the_master(self, _: Act, /) -> bool:
         """Whether it is narrative, so that a player asks and the Master confirms."""
+        return False
+
+    def frees_from(self, _: Condition, /) -> bool:
+        """Whether it ends a condition, which then cannot forbid it."""
         return False
 
     def cost(self, _: Act, /) -> Cost:

@@ -71,7 +71,7 @@ def _rules_against(act: Act, deed: Deed) -> Iterator[str]:
         yield deed.fault(act)
         return
     for _, condition in scene.conditions(actor):
-        if deed.activity in condition.forbids:
+        if deed.activity in condition.forbids and not deed.frees_from(condition):
             yield f"{condition.name}: you cannot {_FORBIDDEN[deed.activity]}."
     cost = cost_of(act, deed)
     is_counted = bool(scene.battle.round) and cost != Cost()
@@ -87,11 +87,16 @@ def objection(scene: Scene, doing: Doing) -> str:
     return flaw_in(scene, doing) or rule_against(scene, doing)
 
 
+def charge_for(act: Act, deed: Deed) -> None:
+    """What the Master allows out of turn is free."""
+    if act.scene.current is act.actor:
+        pay(act.scene, act.actor, cost_of(act, deed), is_move=deed.activity == "move")
+
+
 def perform(scene: Scene, cup: Cup, doing: Doing, ruling: Ruling | None = None) -> str:
     """It has no flaw. The answer is a title for what was done."""
     act, deed = act_of(scene, doing, ruling), doing.deed
     title = f"{act.actor.name}: {deed.title(act)}"
-    if scene.current is act.actor:
-        pay(scene, act.actor, cost_of(act, deed), is_move=deed.activity == "move")
+    charge_for(act, deed)
     deed.perform(act, cup)
     return title

@@ -9,7 +9,6 @@ from systems.rpg.primo.rules.checks import passes
 from systems.rpg.primo.rules.deed import Act, Deed
 from systems.rpg.primo.rules.effects import tech_lasts
 from systems.rpg.primo.rules.grants import Granting
-from systems.rpg.primo.rules.reach import is_on_the_way
 from systems.rpg.primo.rules.rolling import reckon, roll
 from systems.rpg.primo.rules.scene import Body, Cup, Fixture, Scene
 from systems.rpg.primo.rules.technology import hyperio_fault, is_told, spend_hyperio
@@ -49,21 +48,17 @@ def after_a_move(scene: Scene, cup: Cup, mover: Body, start: Cell) -> None:
     if broken:
         mover.drop(broken)
         scene.say(f"{mover.name}'s bond breaks.")
-    crossed = set[str]()
-    for cell, fixture in sorted(scene.fixtures.items()):
-        way = fixture.rules.trap.sprung_by if fixture.rules.trap else ""
-        if way == "nearing" and not fixture.is_sprung and apart(cell, mover.cell) <= 1:
-            spring(scene, cup, fixture, mover)
-        elif way == "crossing" and fixture.feature not in crossed and _crosses(cell, start, mover):
-            crossed.add(fixture.feature)  # A river is several pieces of scenery.
-            spring(scene, cup, fixture, mover)
-
-
-def _crosses(cell: Cell, start: Cell, mover: Body) -> bool:
-    """It steps on the cell, or passes it on its way to the far side."""
-    end = mover.cell
-    is_between = sum((a - c) * (b - c) for a, b, c in zip(start, end, cell, strict=True)) < 0
-    return cell == end or (is_between and is_on_the_way(cell, start, end))
+    traps = [each for _, each in sorted(scene.fixtures.items()) if each.rules.trap]
+    path, crossed = scene.route(start, mover.cell)[1:] if traps else (), set[str]()
+    for fixture in traps:
+        nearest = min(apart(fixture.cell, cell) for cell in (*path, mover.cell))
+        way = fixture.rules.trap and fixture.rules.trap.sprung_by
+        # A river is several pieces of scenery, and is crossed once.
+        is_crossed = way == "crossing" and not nearest and fixture.feature not in crossed
+        if is_crossed or (way == "nearing" and nearest <= 1 and not fixture.is_sprung):
+            crossed.add(fixture.feature)
+            with scene.hushed(not scene.is_explored(fixture.cell)):
+                spring(scene, cup, fixture, mover)
 
 
 class Use(Deed):

@@ -273,7 +273,10 @@ class Rewire(Deed):
     def fault(self, act: Act, /) -> str:
         build, gift = act.actor.build, act.actor.build.gift(self.gift)
         may = build.has("technological", EXPERT) and gift and gift.flow == build.signature_flow
-        return unless(may, "Gifts are configured at a rest.")
+        is_lent = self.power in lent_powers(act.scene, act.actor)
+        return unless(may, "Gifts are configured at a rest.") or unless(
+            not is_lent, f"Your double has {self.power}."
+        )
 
     def perform(self, act: Act, _: Cup, /) -> None:
         build = act.actor.build

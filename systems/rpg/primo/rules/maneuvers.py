@@ -105,7 +105,8 @@ class Release(_Maneuver):
 
     def fault(self, act: Act, /) -> str:
         is_ready = any(each.amount >= MOST_READY for each in act.actor.having("ready"))
-        return super().fault(act) or unless(is_ready, "Release comes after getting ready twice.")
+        is_due = is_ready and not act.actor.having("released")
+        return super().fault(act) or unless(is_due, "Release comes after getting ready twice.")
 
     def perform(self, act: Act, _: Cup, /) -> None:
         actor = act.actor

@@ -21,7 +21,7 @@ class Move(Deed):
 
     def title(self, act: Act, /) -> str:
         scene = act.scene
-        is_named = act.actor.was.is_seen and not scene.in_one_zone(act.actor.cell, self.to)
+        is_named = scene.is_explored(self.to) and not scene.in_one_zone(act.actor.cell, self.to)
         return f"Move to {scene.zone_name(self.to)}" if is_named else "Move"
 
     def flaw(self, act: Act, /) -> str:

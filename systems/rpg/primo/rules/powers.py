@@ -47,15 +47,15 @@ def counts_targets(power: Power) -> bool:
 
 
 def _harm(blow: Blow) -> None:
-    start_pulsing(blow.scene, blow.target, blow.lasting("harm", blow.power.name))
+    start_pulsing(blow.scene, blow.target, blow.lasting("harm"))
 
 
 def _heal(blow: Blow) -> None:
-    start_pulsing(blow.scene, blow.target, blow.lasting("heal", blow.power.name))
+    start_pulsing(blow.scene, blow.target, blow.lasting("heal"))
 
 
 def _shield(blow: Blow) -> None:
-    blow.target.effects.append(blow.lasting("shield", blow.power.name))
+    blow.target.effects.append(blow.lasting("shield"))
     points, turns = counted(blow.amount, "more life point"), counted(blow.power.turns, "turn")
     blow.scene.say(f"{blow.target.name} has {points} for {turns}.")
 

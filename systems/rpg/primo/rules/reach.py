@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import dist
 
+from ecs import Cell
 from systems.rpg.geometry import apart
 from systems.rpg.orders import unless
 from systems.rpg.primo.characters import BARE_HANDS
@@ -128,12 +129,9 @@ def tools_of(user: Body) -> list[str]:
 
 
 def shuns(scene: Scene, who: Body) -> dict[Body, str]:
-    """Those whom it can neither attack nor approach, each with the condition that says so."""
-    return {
-        scene.bodies[each.cause]: condition.name
-        for each, condition in scene.conditions(who)
-        if condition.shuns_its_cause and each.cause is not None and each.cause in scene.bodies
-    }
+    """Those in sight whom it can neither attack nor approach, and the conditions that say so."""
+    causes = {each.cause: rule.name for each, rule in scene.conditions(who) if rule.shuns_its_cause}
+    return {b: causes[e] for e, b in scene.bodies.items() if e in causes and b.was.is_seen}
 
 
 def _are_bunched(targets: Sequence[Body]) -> bool:
@@ -145,10 +143,10 @@ def _are_bunched(targets: Sequence[Body]) -> bool:
 
 def _are_in_line(actor: Body, targets: Sequence[Body]) -> bool:
     farthest = max(targets, key=lambda target: dist(actor.cell, target.cell))
-    return all(is_on_the_way(target.cell, actor.cell, farthest.cell) for target in targets)
+    return all(_is_on_the_way(target.cell, actor.cell, farthest.cell) for target in targets)
 
 
-def is_on_the_way(cell: tuple[int, int], start: tuple[int, int], end: tuple[int, int]) -> bool:
+def _is_on_the_way(cell: Cell, start: Cell, end: Cell) -> bool:
     """Whether a cell is on the straight line between two others, or next to it."""
     down, across = end[0] - start[0], end[1] - start[1]
     along = (cell[0] - start[0]) * down + (cell[1] - start[1]) * across

@@ -58,8 +58,11 @@ class Configure(Deed):
     def fault(self, act: Act, /) -> str:
         after, book = self.applied_to(act.actor), act.scene.book
         numbers = {**numbers_of(after, book), **act.actor.was.numbers}
-        return unless(act.actor.having("rested"), "Gifts are configured at a rest.") or first(
-            faults_of(after, book, numbers)
+        spent = [gift.flow for gift in self.gifts if act.actor.having("spent", gift.flow)]
+        return (
+            unless(act.actor.having("rested"), "Gifts are configured at a rest.")
+            or next((f"{flow} is spent until a rest." for flow in spent), "")
+            or first(faults_of(after, book, numbers))
         )
 
     def perform(self, act: Act, _: Cup, /) -> None:

@@ -84,7 +84,8 @@ def _tick(scene: Scene, turn: Entity, *, is_new_round: bool) -> None:
     for body in _in_a_steady_order(scene):
         for effect in [each for each in body.effects if each.delay or each.until == "turns"]:
             if is_due(effect) and effect in body.effects:
-                _age(scene, body, effect)
+                with scene.hushed(not body.was.is_seen):
+                    _age(scene, body, effect)
 
 
 def _age(scene: Scene, body: Body, effect: Lasting) -> None:
@@ -118,6 +119,7 @@ def close_situation(scene: Scene) -> None:
             if effect.until == "situation" and effect.turns > 1:
                 body.swap(effect, effect.but(turns=effect.turns - 1, delay=0))
                 continue
-            _expire(scene, body, effect)
-            for _ in range(effect.turns if effect.kind in PULSES else 0):
-                pulse(scene, body, effect)
+            with scene.hushed(not body.was.is_seen):
+                _expire(scene, body, effect)
+                for _ in range(effect.turns if effect.kind in PULSES else 0):
+                    pulse(scene, body, effect)

@@ -1,6 +1,7 @@
 """A working copy of everyone and everything that is in play."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Protocol, TypeAlias
@@ -67,7 +68,6 @@ class Actions(Resource):
 class Attempted(Value):
     who: Entity
     total: int
-    working: str
 
 
 class Trial(Resource):
@@ -87,8 +87,17 @@ class Trial(Resource):
 
 class Line(Value):
     text: str
+    """With none, nobody but the Master is told anything."""
     secret: str = ""
     """What only the Master is told besides."""
+
+    @property
+    def whole(self) -> str:
+        return (
+            f"{self.text} ({self.secret})"
+            if self.text and self.secret
+            else self.text or self.secret
+        )
 
 
 @dataclass(eq=False, slots=True)
@@ -165,6 +174,14 @@ def without_walls(start: Cell, area: Area) -> Iterable[Cell]:
     return sorted(cells, key=lambda cell: apart(start, cell))
 
 
+def straight(start: Cell, end: Cell) -> list[Cell]:
+    steps, (down, across) = max(1, apart(start, end)), (end[0] - start[0], end[1] - start[1])
+    return [
+        (start[0] + round(down * step / steps), start[1] + round(across * step / steps))
+        for step in range(steps + 1)
+    ]
+
+
 @dataclass(eq=False, slots=True)
 class Scene:
     book: Book
@@ -179,12 +196,23 @@ class Scene:
     ground: Area | None = None
     """The Battle Map, if one is on the table. Without one, everyone stands together."""
     footing: Footing = without_walls
+    route: Callable[[Cell, Cell], Sequence[Cell]] = straight
+    """The cells of a walk, with both its ends."""
+    is_explored: Callable[[Cell], bool] = lambda _: True
     new_entities: Iterator[Entity] = field(default_factory=lambda: map(Entity, count(-10, -1)))
     lines: list[Line] = field(default_factory=list)
     rolls: list[tuple[Body, Result]] = field(default_factory=list)
 
     def say(self, text: str, secret: str = "") -> None:
         self.lines.append(Line(text, secret))
+
+    @contextmanager
+    def hushed(self, is_secret: bool) -> Iterator[None]:
+        """What is said meanwhile may be for the Master alone."""
+        start = len(self.lines)
+        yield
+        if is_secret:
+            self.lines[start:] = [Line("", each.whole) for each in self.lines[start:]]
 
     @property
     def current(self) -> Body | None:

@@ -2,7 +2,7 @@
 
 from systems.rpg.orders import unless
 from systems.rpg.primo.lasting import Lasting
-from systems.rpg.primo.records import Tool
+from systems.rpg.primo.records import Condition, Tool
 from systems.rpg.primo.rules.book import is_tech
 from systems.rpg.primo.rules.budget import Cost
 from systems.rpg.primo.rules.deed import Act, Deed
@@ -114,6 +114,12 @@ class Activate(_Hyperized):
 
     def needs_the_master(self, act: Act, /) -> bool:
         return is_told(act) or not tables().subsystems[self.subsystem].grants
+
+    def frees_from(self, condition: Condition, /) -> bool:
+        rules = tables().subsystems[self.subsystem]
+        frees = (each.name for each in (*rules.grants, *rules.or_else) if each.does == "free")
+        is_chosen = rules.asks_for_a_condition and self.condition == condition.name
+        return is_chosen or condition.restricts in frees
 
     def perform(self, act: Act, cup: Cup, /) -> None:
         scene, actor, rules = act.scene, act.actor, tables().subsystems[self.subsystem]

@@ -63,7 +63,7 @@ class Attempt(Deed):
     def perform(self, act: Act, cup: Cup, /) -> None:
         scene, actor, trial = act.scene, act.actor, act.scene.trial
         result = roll(scene, cup, reckoning_for(scene, actor), f"to beat {trial.threshold}")
-        attempt = Attempted(actor.entity, result.total, result.working)
+        attempt = Attempted(actor.entity, result.total)
         others = tuple(each for each in trial.attempts if each.who != actor.entity)
         scene.trial = trial.but(attempts=(*others, attempt))
         scene.say(f"{actor.name} {'passes' if has_passed(scene, attempt) else 'fails'}.")

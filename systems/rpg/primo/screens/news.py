@@ -12,7 +12,7 @@ from systems.rpg.primo.mastery import Redo, last_attack
 from systems.rpg.primo.records import Power
 from systems.rpg.primo.rules.budget import Cost, actions_left
 from systems.rpg.primo.rules.checks import Degree, chance_to_pass
-from systems.rpg.primo.rules.doings import Doing
+from systems.rpg.primo.rules.doings import Doing, objection
 from systems.rpg.primo.rules.scene import Body, Scene
 from systems.rpg.primo.rules.trials import Attempt, attempt_by, has_passed, reckoning_for
 from systems.rpg.primo.rules.ventures import Venture
@@ -109,14 +109,14 @@ def telling(look: Look) -> Node | None:
 def petitions(look: Look) -> Iterator[Node]:
     scene = scene_in(look)
     for entity, petition in look.view.query(Petition):
-        deed = petition.doing.deed
+        deed, rule = petition.doing.deed, objection(scene, petition.doing)
         names = [
             name_of(look, scene.bodies[e]) for e in petition.doing.targets if e in scene.bodies
         ]
         about = scene.book.get(Power, deed.power).adventure if isinstance(deed, Venture) else ""
         buttons = [Button("Take it back", action=Answer(entity, grants=False))]
         if look.is_master:
-            allow = "Overrule, and allow it" if petition.rule else "Allow it"
+            allow = "Overrule, and allow it" if rule else "Allow it"
             buttons = [
                 Button(allow, "check", style="primary", action=Answer(entity), grow=True),
                 Button("Say no", action=Answer(entity, grants=False)),
@@ -125,7 +125,7 @@ def petitions(look: Look) -> Iterator[Node]:
             Text(petition.title if look.is_master else "The Master is deciding", "heading"),
             Text(f"On {', '.join(names)}", "caption") if names else None,
             Text(about, "caption", "muted") if about else None,
-            Text(petition.rule, "caption", "danger") if petition.rule else None,
+            Text(rule, "caption", "danger") if rule else None,
         ]
         yield Card(
             [*lines, Row(buttons, "small", wrap=True)], tone="accent", key=f"petition-{entity}"

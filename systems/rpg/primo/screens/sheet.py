@@ -18,6 +18,7 @@ from systems.rpg.primo.rules.words import effect_in_words, primary_in_words, rec
 from systems.rpg.primo.screens.bench import Bench, gift_in_words
 from systems.rpg.primo.screens.intent import intent, scene_in
 from systems.rpg.primo.tables import CREDIT, tables
+from systems.rpg.primo.turns import UseObject
 from systems.rpg.screens.controls import (
     art,
     asking,
@@ -242,5 +243,5 @@ def belongings(look: Look, sheet: Sheet) -> list[Node | None]:
     ]
     return [
         section("Equipped", Row(worn, "small", wrap=True)) if worn else None,
-        *objects(look, sheet),
+        *objects(look, sheet, UseObject),
     ]
