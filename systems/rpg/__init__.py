@@ -22,6 +22,7 @@ def plugin(catalog: Catalog) -> None:
         summary="A Master runs an adventure from a tablet. The table shows what the party sees.",
         cover="rpg/cover",
     )
+    importers.register_maps(game)
     importers.register_sheets(game)
     add_order(game, joining.Propose, joining.propose)
     add_order(game, sheets.UseItem, sheets.use_item)

@@ -10,7 +10,6 @@ from systems.rpg import (
     chat,
     creatures,
     dice,
-    importers,
     joining,
     notices,
     painting,
@@ -32,7 +31,7 @@ from systems.rpg.records import Handout
 def new_table(
     catalog: Catalog, name: str, ruleset: str, *, title: str, summary: str, cover: str
 ) -> Game:
-    """The ruleset adds its fights, characters, `WorkOut` and screens, and last a stage for Undo."""
+    """The ruleset adds its fights, characters, importers and screens, and last a stage for Undo."""
     game = catalog.new_game(name, title=title, summary=summary, seats=(2, MOST_SEATS), cover=cover)
     game.hosted_by_a_master()
     game.title_of(lambda view: view.resource(Campaign).title)
@@ -41,7 +40,6 @@ def new_table(
     for content in (Campaign(ruleset=ruleset), Showing(), Vista(), Roster(), Battle()):
         game.content(content)
     game.options(campaign.Options, campaign.START)
-    importers.register_maps(game)
     game.setup(campaign.stock_catalogue, atlas.build_adventure, chat.open_common_room)
     _add_preparing(game)
     _add_playing(game)

@@ -65,8 +65,8 @@ def test_only_the_master_edits():
 def test_a_formula_keeps_its_name_and_cannot_be_deleted():
     tale = Tale()
     hit = tale.find("Hit", Formula)
-    assert tale.refusal(Revise(hit, Formula("Miss", "1"))) == "A formula keeps its name."
-    assert tale.refusal(Delete(hit)) == "The ruleset needs its formulas."
+    refusals = map(tale.refusal, (Revise(hit, Formula("Miss", "1")), Delete(hit)))
+    assert list(refusals) == ["The rules know “Hit” by its name, so it stays."] * 2
 
 
 def mentions(tale):

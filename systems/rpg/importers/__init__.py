@@ -10,10 +10,11 @@ from systems.rpg.importers.universal_vtt import read_universal_vtt
 from systems.rpg.plans import Imports
 
 
-def register_maps(game: Game) -> None:
+def register_maps(game: Game, *, fallback: bool = False) -> None:
+    """With `fallback`, a map becomes this game's pack only if the host names the game."""
     game.component(Imports, shown_by(Imports, lambda _: (0,)))
     game.carry(Imports)
-    maps = partial(game.importer, "map", Imports)
+    maps = partial(game.importer, "map", Imports, fallback=fallback)
     maps(read_plain_picture, formats="pictures as PNG, JPEG or WebP")
     maps(read_universal_vtt, formats="Universal VTT maps")
     maps(read_tiled, formats="Tiled maps, alone or zipped with their tilesets")

@@ -3,6 +3,7 @@
 from ecs import EVERYONE, Catalog, Game, shown_by
 from systems.rpg.assembly import new_table
 from systems.rpg.battles import EndBattle, NextTurn
+from systems.rpg.importers import register_maps
 from systems.rpg.machine import WorkOut
 from systems.rpg.orders import add_order
 from systems.rpg.places import MASTER
@@ -39,6 +40,7 @@ def plugin(catalog: Catalog) -> None:
         summary="Diventi's role-playing game of magic and sleeping machines, led by a Master.",
         cover="rpg/primo-cover",
     )
+    register_maps(game, fallback=True)
     _declare_state(game)
     _add_orders(game)
     real_dice = acting.read_real_dice, joining.read_real_dice, inquiries.read_real_dice

@@ -81,6 +81,11 @@ class PrimoEvening(Evening):
         tablet.page.screenshot(path=self.pictures / f"{name}.png")
 
 
+def aim_at(tablet, name):
+    if tablet.button(f"Target {name}").get_attribute("aria-pressed") != "true":
+        tablet.tap(f"Target {name}")
+
+
 def finish(player, name):
     player.tap("Next")
     player.fill("Name", name)
@@ -147,14 +152,25 @@ def begin_the_fight(evening):
     evening.until(lambda: len(evening.view().resource(Battle).order) == 6)
 
 
+def be_struck(evening):
+    master, specialist = evening.master, evening.enemies()[-1]
+    evening.turn_of(specialist.name)
+    tap(master, "Maneuver", "Strike")
+    aim_at(master, "Ines")
+    evening.snap(master, "strike")
+    master.tap("Overrule, and do it")
+    evening.throw("Defense", 1)
+    master.tap("Make it a hit")
+    evening.ines.sees("Life 4/5")
+
+
 def shoot_across_two_zones(evening):
     ines, specialist = evening.ines, evening.enemies()[-1]
     evening.turn_of("Ines")
     tap(ines, "Act")
     evening.photograph("turn")
     tap(ines, "Fire tension", "Empower: Water")
-    if ines.button(f"Target {specialist.name}").get_attribute("aria-pressed") != "true":
-        ines.tap(f"Target {specialist.name}")
+    aim_at(ines, specialist.name)
     ines.sees("advantage: signature flow")
     evening.snap(ines, "composer")
     ines.tap("Do it")
@@ -237,7 +253,7 @@ def rest_and_be_rewarded(evening):
     ines.tap("Info")
     evening.snap(ines, "info")
     body = evening.body("Ines")
-    assert (body.number("Des"), body.hyperio, body.having("spent")) == (2, 0, [])
+    assert (body.number("Des"), body.life, body.hyperio, body.having("spent")) == (2, 5, 0, [])
     ines.tap("Print the sheet")
     ines.page.emulate_media(media="print")
     ines.sees("To recharge it: Force a way through")
@@ -260,6 +276,7 @@ def test_characters_are_made_fight_tell_rest_and_grow(tmp_path):
             make_a_native,
             make_a_post_human,
             begin_the_fight,
+            be_struck,
             shoot_across_two_zones,
             wake_the_rifle,
             join_forces,

@@ -44,9 +44,11 @@ _USUAL_DEFENSES = 8, 10, 12
 
 
 def others(scene: Scene, who: Body) -> list[Body]:
-    """The nearest first."""
+    """The nearest first, and bystanders last."""
     bodies = (body for body in scene.bodies.values() if body is not who and body.was.is_seen)
-    return sorted(bodies, key=lambda body: (apart(who.cell, body.cell), body.cell))
+    return sorted(
+        bodies, key=lambda body: (not body.was.fights, apart(who.cell, body.cell), body.cell)
+    )
 
 
 def name_of(look: Look, body: Body) -> str:
@@ -222,7 +224,10 @@ def _most_targets(act: Act, deed: AnyDeed) -> int:
 def _targets(look: Look, act: Act, deed: AnyDeed, chosen: tuple[Entity, ...]) -> Iterator[Node]:
     most, who = _most_targets(act, deed), act.actor
     plain = deed.but(shares=()) if isinstance(deed, Invoke) else deed
-    bodies = sorted([*others(act.scene, who), who], key=lambda body: not body.opposes(who))
+    bodies = sorted(
+        [*others(act.scene, who), who],
+        key=lambda body: (not body.was.fights, not body.opposes(who)),
+    )
     for body in bodies if most else ():
         is_on = body.entity in chosen
         after = toggled(chosen, body.entity) if most > 1 or is_on else (body.entity,)

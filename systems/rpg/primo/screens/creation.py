@@ -68,6 +68,8 @@ def _review(bench: Bench) -> Iterator[Node]:
     yield Card(
         [Text(asking.name or "No name yet", "title"), *map(Text, lines)], palette="parchment"
     )
+    if unspent := [f"{what} ({most - n})" for what, n, most in _counts(bench).values() if n < most]:
+        yield Text(f"You may go back, and take more {', '.join(unspent)}.", tone="accent")
     yield Button("Ask the Master", style="primary", action=asking)
     if faults:
         yield Button("Ask the Master to allow it", "warning", action=asking.but(pleads=True))
@@ -143,11 +145,20 @@ def _next(bench: Bench, part: str) -> Node:
     return Button("Next", "next", style="primary", action=going, why_not=lack)
 
 
-def _tally(bench: Bench, part: str) -> str:
+def _counts(bench: Bench) -> dict[str, tuple[str, int, int]]:
+    """By step: what is counted there, how many are taken, and how many may be."""
     build, most = bench.build, allowance(bench.build, scene_in(bench.look).house)
     return {
-        "Flows": f"{len(build.flows)} of {most.flows} flows",
-        "Powers": f"{len(build.powers)} of {most.powers} powers",
-        "Tools": f"{tool_points(build, bench.book)} of {most.tool_points} tool points",
-        "MTM": f"{len(build.mtm.subsystems)} of {most.subsystems} subsystems",
-    }.get(part, "")
+        "Flows": ("flows", len(build.flows), most.flows),
+        "Powers": ("powers", len(build.powers), most.powers),
+        "Tools": ("tool points", tool_points(build, bench.book), most.tool_points),
+        "MTM": ("subsystems", len(build.mtm.subsystems), most.subsystems),
+    }
+
+
+def _tally(bench: Bench, part: str) -> str:
+    if part not in _counts(bench):
+        return ""
+    build, (what, taken, most) = bench.build, _counts(bench)[part]
+    names = {"Flows": build.flows, "Powers": build.powers, "Tools": build.tools}.get(part)
+    return f"{what.capitalize()}, {taken} of {most}" + (f": {', '.join(names)}" if names else "")

@@ -128,12 +128,13 @@ def _check(look: Look, *, is_combined: bool) -> Iterator[Node | None]:
 
 
 def _settling(look: Look) -> Node:
+    scene = scene_in(look)
     upshot: Upshot = next((each for each in UPSHOTS if each == intent(look).choice), "success")
     box = Field("What comes of it, for the journal", LONGEST_TEXT, lines=2)
     return section(
         "How does it end?",
         chips(UPSHOTS, upshot, lambda each: look.to(choice=each)),
-        hint(f"By the rolls, a cost would be {price_of(scene_in(look))}."),
+        hint(f"By the rolls, a cost would be {price_of(scene)}.") if scene.trial.attempts else None,
         Form((box,), "Settle it", action=partial(Settle, upshot), key="settle"),
         Button("Call it off", action=Settle()),
     )

@@ -6,6 +6,7 @@ import numpy as np
 
 from ecs.ui import Area, Node, Region
 from systems.rpg.outlooks import Chart
+from systems.rpg.places import FINE
 from systems.rpg.primo.scenes import Surroundings
 from systems.rpg.screens.look import Look
 
@@ -14,10 +15,17 @@ _LABEL = 3
 
 
 def zone_marks(look: Look) -> Iterator[Node]:
-    """Where its corner is still dark, a zone's name stands on the first ground that is not."""
+    """Where its corner is dark or taken, a zone's name stands on the first clear ground."""
+    if not (zones := look.view.resource(Surroundings).zones):
+        return
     [chart] = look.view.all(Chart).values()
-    for index, zone in enumerate(look.view.resource(Surroundings).zones):
-        area, known = zone.area, chart.cells.array[zone.area.slices]
+    rows, columns = chart.cells.shape
+    parts = np.unpackbits(chart.bits.array, axis=1, count=columns * FINE)
+    clear = parts.reshape(rows, FINE, columns, FINE).all(axis=(1, 3))
+    for prop in chart.props:
+        clear[prop.cell] = False
+    for index, zone in enumerate(zones):
+        area, known = zone.area, clear[zone.area.slices]
         width = min(_LABEL, area.columns)
         room = np.argwhere(np.lib.stride_tricks.sliding_window_view(known, width, 1).all(axis=2))
         row, column = room[0].tolist() if len(room) else (0, 0)
