@@ -11,6 +11,7 @@ from switchscreen.host.host import Host
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People, person_of
 from switchscreen.host.room import Room
+from switchscreen.program.collector import collecting_seldom
 from switchscreen.saves.seating import Occupant
 
 TABLETS = 8
@@ -45,6 +46,7 @@ async def premises(folder, host_kind=Host):
         room = Room(people, Invitation(origin_of(listener), people.code), folder / "saves", ())
         for close in (room.close, room.pairing.close, room.pack_desk.close):
             stack.callback(close)
+        stack.enter_context(collecting_seldom())
         host = host_kind(room)
         await stack.enter_async_context(serving(host, listener, _UNHURRIED))
         session = await stack.enter_async_context(aiohttp.ClientSession())

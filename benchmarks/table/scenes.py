@@ -9,9 +9,11 @@ from itertools import count, cycle, islice
 import switchscreen as ss
 from benchmarks.expedition import Expedition
 from ecs.match.match import Match
+from ecs.ui import Focus
 from switchscreen.bots.playthrough import play_through
 from systems.rpg.people import Player
 from systems.rpg.places import MASTER, Pawn
+from systems.rpg.screens.look import Attention
 from systems.rpg.walking import Walk
 from systems.techne.challenges.drawing import HEIGHT, INKS, WIDTH, Ink
 from tests.techne.party import playing
@@ -22,10 +24,11 @@ EARLIER_STROKES = 200
 
 @dataclass(frozen=True)
 class Busy:
-    """Each step of `inputs` plays one."""
+    """Each step of `inputs` plays one. Tablets have the `focus`, if there is one."""
 
     match: Match
     inputs: Iterator[object]
+    focus: Focus | None = None
 
 
 def insectoid():
@@ -70,7 +73,7 @@ def rpg():
     match.arrange(gather)
     file = list(enumerate(match.view(MASTER).all(Player)))[::-1]
     steps = (Walk(hero, route[place + lap]) for lap in count(1) for place, hero in file)
-    return Busy(match, (match.submit(MASTER, step) for step in steps))
+    return Busy(match, (match.submit(MASTER, step) for step in steps), Attention(tab="Map"))
 
 
 def _stroke(dice):

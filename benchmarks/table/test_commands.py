@@ -1,7 +1,6 @@
 """From a tablet's tap until eight tablets have its result, with the table's screen and the save."""
 
 import asyncio
-import gc
 from collections import Counter
 from functools import partial
 from time import perf_counter, thread_time
@@ -76,8 +75,6 @@ class Tablets:
             hello = Hello(str(number), token=house.tokens[number % seats])
             await socket.send_str(encode(hello).decode())
             await socket.receive()
-        await self.read()
-        self.sizes.clear()
 
     async def tap(self, number):
         socket = self._sockets["0"]
@@ -99,7 +96,7 @@ class Tablets:
         return message
 
 
-async def play(folder, start, script):
+async def play(folder, start, script, focus):
     """Wall and CPU seconds for each command, the updates' sizes, and the match's last round."""
     async with premises(folder, Prompter) as house:
         room, host, times = house.room, house.host, []
@@ -108,8 +105,11 @@ async def play(folder, start, script):
         host.connect_table(lambda _: None)
         tablets, play = Tablets(host), room.stage.play
         await tablets.join(house, start.seats)
-        gc.collect()
-        gc.freeze()
+        for seat in range(start.seats if focus else 0):
+            for session in play.sessions.known(seat):
+                play.sessions.act(session, seat, focus)
+        await tablets.read()
+        tablets.sizes.clear()
         for number, (name, arguments) in enumerate(script, 1):
             if name == "advance":
                 play.sessions.advance(*arguments)
@@ -118,7 +118,6 @@ async def play(folder, start, script):
             host.line, wall, cpu = arguments, perf_counter(), thread_time()
             await tablets.tap(number)
             times.append((perf_counter() - wall, thread_time() - cpu))
-        gc.unfreeze()
         return np.array(times), tablets.sizes, play.match.round
 
 
@@ -126,7 +125,7 @@ async def play(folder, start, script):
 def test_commands(note, name, tmp_path):
     busy = SCENES[name]()
     start = busy.match.clone()
-    times, sizes, last_round = asyncio.run(play(tmp_path, start, script_of(busy)))
+    times, sizes, last_round = asyncio.run(play(tmp_path, start, script_of(busy), busy.focus))
     assert (len(times), last_round) == (COMMANDS, busy.match.round)
 
     (median, _), (high, high_cpu) = np.percentile(times, [50, 99], axis=0) * 1000

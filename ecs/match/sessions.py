@@ -10,6 +10,7 @@ from ecs.match.screens.actions import Effect, Focus, Handover
 from ecs.match.screens.cues import Cue, Toast
 from ecs.match.screens.feed import Feed
 from ecs.match.screens.messages import Tap
+from ecs.match.screens.pages import Page
 from ecs.match.seats import TABLE, Seat, Viewer
 from ecs.match.views import View
 
@@ -17,15 +18,32 @@ _REMEMBERED = 64
 """How many named screens keep their focus. The one that opened longest ago is forgotten."""
 
 
+class Pages:
+    """Each viewer's last page, which their other screens often want too, and the next builds on."""
+
+    def __init__(self) -> None:
+        self._last: dict[Viewer, tuple[View, Focus, Page]] = {}
+
+    def of(self, view: View, focus: Focus) -> Page:
+        last = self._last.get(view.viewer)
+        if last is None or last[:2] != (view, focus):
+            page = view.page(focus, last[2] if last else None)
+            last = self._last[view.viewer] = view, focus, page
+        return last[2]
+
+
 class Session:
     """One screen's look at a match."""
 
-    def __init__(self, view: View, focus: Focus, feed: Feed, send: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, view: View, focus: Focus, feed: Feed, send: Callable[[bytes], None], pages: Pages
+    ) -> None:
         self.viewer = view.viewer
         self.name = ""
         self.focus = focus
         self.feed = feed
         self._send = send
+        self._pages = pages
         self._shown: tuple[View, Focus] | None = None
 
     def show(self, view: View, cues: Sequence[Cue] = ()) -> None:
@@ -34,7 +52,7 @@ class Session:
             if update := self.feed.play(cues):
                 self._send(update)
             return
-        page = view.page(self.focus)
+        page = self._pages.of(view, self.focus)
         if self._shown is None or self._moment(view) != self._moment(self._shown[0]):
             self.feed.expire()
         update = self.feed.show(page, cues, whole=self._shown is None)
@@ -58,6 +76,7 @@ class Sessions:
         self.match = match
         self._by_name: dict[tuple[Viewer, str], Session] = {}
         self._open: list[Session] = []
+        self._pages = Pages()
 
     def open(
         self, viewer: Viewer, feed: Feed, send: Callable[[bytes], None], name: str = ""
@@ -68,7 +87,7 @@ class Sessions:
         """
         earlier = self._by_name.pop((viewer, name), None)
         focus = earlier.focus if earlier else self.match.game.focus()
-        session = self.session_kind(self.match.view(viewer), focus, feed, send)
+        session = self.session_kind(self.match.view(viewer), focus, feed, send, self._pages)
         session.name = name
         session.show(self.match.view(viewer))
         self._open.append(session)

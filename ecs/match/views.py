@@ -195,10 +195,10 @@ class View:
 
     # Ways out
 
-    def page(self, focus: Focus | None = None) -> Page:
+    def page(self, focus: Focus | None = None, earlier: Page | None = None) -> Page:
         """This view's screen, with every command on it checked against the offers."""
         tree = self.game.draw(self, focus or self.game.focus())
-        return lay_out(tree, self.viewer, self.refusal)
+        return lay_out(tree, self.viewer, self.refusal, earlier)
 
     def to_json(self) -> bytes:
         """The bytes that a joining client gets."""

@@ -25,6 +25,7 @@ class Host:
     def __init__(self, room: Room) -> None:
         self.room = room
         self._clients: list[Client] = []
+        self._is_in_a_tap = False
         room.on_change = self.refresh
 
     def knows(self, token: str) -> bool:
@@ -52,11 +53,14 @@ class Host:
         return self._open(None, send, "")
 
     def refresh(self) -> None:
+        if self._is_in_a_tap:
+            return  # It is done once, at the tap's end.
         self.room.fill_seats()
         for client in self._clients:
             client.refresh()
 
     def tap(self, client: Client, tap: Tap) -> None:
+        self._is_in_a_tap = True
         try:
             client.tap(tap)
         except Refused:
@@ -67,6 +71,7 @@ class Host:
             log.exception("A tap could not be dealt with.")
             raise Refused("Something went wrong, so that was not done.") from error
         finally:
+            self._is_in_a_tap = False
             self.refresh()
 
     def disconnect(self, client: Client) -> None:

@@ -20,6 +20,7 @@ from switchscreen.host.host import Host
 from switchscreen.host.invitation import Invitation
 from switchscreen.host.people import People
 from switchscreen.host.room import Lobby, Room
+from switchscreen.program.collector import collecting_seldom
 from switchscreen.program.stopping import Stop
 from switchscreen.program.table import open_table
 from switchscreen.saves.errors import SaveError
@@ -74,6 +75,7 @@ async def _host(settings: Settings, opening: Opening | None, stop: Stop) -> None
         people = stack.enter_context(closing(_open_data_folder(settings.data_folder)))
         invitation = Invitation(origin_of(listener), people.code)
         room = Room(people, invitation, settings.data_folder / "saves", settings.plugins)
+        stack.enter_context(collecting_seldom())
         host = Host(room)
         stack.callback(lambda: room.close(is_live=stop.is_terminated))
         stack.callback(room.pairing.close)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from ecs.errors import Refused
 from ecs.match.screens.amendments import amendment
@@ -32,8 +33,12 @@ class Feed:
         """The update that takes the client to `page`, or None if it is there already."""
         whole = whole or self._page is None
         before = self._page.nodes if self._page and not whole else {}
-        nodes = {path: placed for path, placed in page.nodes.items() if before.get(path) != placed}
-        dropped = tuple(path for path in before if path not in page.nodes)
+        nodes = {
+            path: placed
+            for path, placed in page.nodes.items()
+            if (old := before.get(path)) is not placed and old != placed
+        }
+        dropped = tuple(filterfalse(page.nodes.__contains__, before))
         # After `expire`, even the same page needs a new revision, to tell new taps from old.
         is_news = bool(whole or nodes or dropped or not self._targets)
         self._revision += is_news

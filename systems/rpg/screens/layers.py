@@ -71,6 +71,7 @@ def patches(
         yield Patch(area, cutout=cutout, key=f"patch-{area.top}-{area.left}")
 
 
+@lru_cache(8)
 def ground(letters: str) -> Node | None:
     if not letters.strip(BARE):
         return None
