@@ -37,6 +37,10 @@ class _Kept:
     def weight(self) -> int:
         return len(self.file) + (len(self.bitmap.pixels) if self.bitmap else 0) + 1000
 
+    def suits(self, width: int) -> bool:
+        is_all_there = self.bitmap is not None and self.bitmap.size[0] < min(self.width, width)
+        return width == self.width or is_all_there
+
 
 class Gallery:
     """A picture is decoded no larger than it is shown, so that any number can be in view."""
@@ -47,21 +51,24 @@ class Gallery:
         """By stamp, the longest out of view first."""
         self._asked_at: dict[str, float] = {}
         self._has_grown = False
+        self._served: set[Print] | None = None
+        """What was last in view, if nothing is left to do for it."""
 
     def receive(self, fetched: Fetched, now: float) -> None:
         self._asked_at.pop(fetched.stamp, None)
         known = self._kept.get(fetched.stamp)
         if known is None or not known.file:
             self._kept[fetched.stamp] = _Kept(fetched.picture, now)
-            self._has_grown = True
+            self._has_grown, self._served = True, None
 
     def bitmap(self, shown: Print) -> Bitmap | None:
         kept = self._kept.get(shown.mount.stamp)
         return kept.bitmap if kept else None
 
-    def serve(self, prints: Sequence[Print], now: float) -> bool:
-        """Do a frame's work for what is drawn now, and say whether any of it looks different."""
-        in_view = sorted((each for each in prints if each.is_in_view), key=_from_the_middle)
+    def serve(self, in_view: Sequence[Print], now: float) -> bool:
+        """Do a frame's work for these, in order, and say whether any of them looks different."""
+        if self._served == set(in_view):
+            return False
         self._asked_at = {
             stamp: time for stamp, time in self._asked_at.items() if now - time < PATIENCE_SECONDS
         }
@@ -81,6 +88,8 @@ class Gallery:
                 kept.decoding.cancel()
                 kept.decoding, kept.width = None, 0
         self._tidy({stamp for each in in_view for stamp in (each.stamp, each.mount.stamp)})
+        is_done = all(self._is_developed(stamp, width) for stamp, width in widths.items())
+        self._served = set(in_view) if is_done else None
         return handed > 0 or any(mounted)
 
     def finish(self) -> bool:
@@ -92,11 +101,14 @@ class Gallery:
             self._asked_at[stamp] = now
             self._send(encode(Fetch(stamp)))
 
+    def _is_developed(self, stamp: str, width: int) -> bool:
+        kept = self._kept.get(stamp)
+        return bool(kept and kept.bitmap and kept.decoding is None and kept.suits(width))
+
     def _develop(self, kept: _Kept, width: int, now: float) -> int:
         """Gives the number of pixels that became ready."""
         if kept.decoding is None:
-            is_all_there = kept.bitmap and kept.bitmap.size[0] < min(kept.width, width)
-            if width != kept.width and not is_all_there:
+            if not kept.suits(width):
                 kept.width, kept.decoding = width, _decoder.submit(_decode, kept.file, width)
             return 0
         if not kept.decoding.done():
@@ -126,10 +138,6 @@ class Gallery:
                 if excess <= 0 or stamp in in_use:
                     break
                 excess -= self._kept.pop(stamp).weight
-
-
-def _from_the_middle(shown: Print) -> float:
-    return math.dist(shown.frame.pixel(shown.rect.center), shown.clip.center)
 
 
 def _octave(width: float) -> int:

@@ -26,7 +26,7 @@ from render.look import FULL_HD
 from render.paint.atlas import Atlas, AtlasFull
 from render.paint.canvas import Canvas, unit_of
 from render.paint.overlay import Overlay
-from render.paint.parts import Part, Print
+from render.paint.parts import Mosaic, Part, Print
 from render.sound.performance import Performance
 from render.sound.score import Score
 from render.sound.tones import Sound
@@ -171,7 +171,8 @@ class Scene:
         if self._is_touched:
             self.changed_at, self._is_touched = now, False
         self._compose_with_room()
-        if self.gallery.serve([part for part in self.parts if isinstance(part, Print)], now):
+        pictures = (part for part in self.parts if isinstance(part, Print | Mosaic))
+        if self.gallery.serve([each for part in pictures for each in part.in_view()], now):
             self.changed_at = now
         self._fingers.advance(now)
         self.sounds = self._score.take_due(now)

@@ -1,6 +1,7 @@
 """Runs the table in a window."""
 
 from render.graphics import explaining_failures, load_arcade
+from render.heap import keep_pictures_off_the_heap
 from render.link import Link
 from render.options import USUAL, TableOptions
 
@@ -12,6 +13,7 @@ def run_table(
 
     With no `size`, the window is 1920×1080, or as much of that as fits the screen.
     """
+    keep_pictures_off_the_heap()
     load_arcade(needs_desktop=True)
     with explaining_failures():
         from render.window import TableWindow

@@ -6,6 +6,7 @@ from time import thread_time
 from unittest.mock import patch
 
 from render.graphics import load_arcade
+from render.heap import keep_pictures_off_the_heap
 
 HERTZ = 240
 
@@ -14,6 +15,7 @@ class Stage:
     """With `is_stubbed`, OpenGL's one draw function only counts. Uploads are real either way."""
 
     def __init__(self, *, is_stubbed):
+        keep_pictures_off_the_heap()
         load_arcade(needs_desktop=False)
         from render.gpu.offscreen import offscreen
         from render.gpu.painter import Painter

@@ -1,6 +1,6 @@
 """The ground and the darkness of a map. Only the part in view is drawn, whatever its size."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 from arcade import gl
@@ -53,8 +53,8 @@ class MapGround:
         self._still.draw((frame, part, textures), frame.pixels(part), screen, paint)
 
     def _stack(self, names: tuple[str, ...]) -> gl.TextureArray:
-        side = min(max(pictures.art(name).width for name in names), _LARGEST_TEXTURE)
-        data = b"".join(_texels(name, side) for name in names)
+        side = min(max(pictures.size_of(name)[0] for name in names), _LARGEST_TEXTURE)
+        data = b"".join(pictures.tinted_art(name, None, (side, side)).tobytes() for name in names)
         stack = self._context.texture_array((side, side, len(names)), data=data)
         stack.build_mipmaps()
         stack.filter = self._context.LINEAR_MIPMAP_NEAREST, self._context.LINEAR
@@ -99,8 +99,3 @@ def _texture_of(context: gl.Context, texels: NDArray[np.uint8]) -> gl.Texture2D:
     return context.texture(
         (columns, rows), components=components, data=texels.tobytes(), wrap_x=edge, wrap_y=edge
     )
-
-
-@lru_cache(maxsize=24)
-def _texels(name: str, side: int) -> bytes:
-    return pictures.tinted_art(name, None, (side, side)).tobytes()

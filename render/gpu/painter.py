@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from typing import Any, TypeAlias
 
 import numpy as np
 from arcade import gl
@@ -10,12 +11,13 @@ from render.gpu.batch import Batch
 from render.gpu.crowds import Crowds
 from render.gpu.inking import BakedInk
 from render.gpu.maps import MapDarkness, MapGround, MapShaders
+from render.gpu.mosaics import Albums, LaidMosaic
 from render.gpu.posters import Posters
 from render.gpu.prints import Prints
 from render.gpu.shaders import BEAT_PERIOD, program
 from render.gpu.terrain import BakedLand, DriftingFog, TerrainShaders
 from render.paint.atlas import Atlas
-from render.paint.magnifier import AS_DRAWN
+from render.paint.magnifier import AS_DRAWN, Magnifier
 from render.paint.parts import (
     Darkness,
     Expanse,
@@ -23,15 +25,23 @@ from render.paint.parts import (
     Inking,
     Land,
     Magnified,
+    Mosaic,
+    Part,
     Poster,
     Print,
     Throng,
 )
+from render.paint.quads import Quads
 from render.scene import Scene
+
+_Place: TypeAlias = tuple[type, int]
 
 
 class Painter:
-    """Keeps what is on the GPU from one frame to the next, by its place among parts of its kind."""
+    """Keeps what is on the GPU from one frame to the next, by its place among parts of its kind.
+
+    What a frame does not use is let go, and so the last game's textures do not outlast it.
+    """
 
     def __init__(self, context: gl.Context) -> None:
         self._context = context
@@ -41,12 +51,7 @@ class Painter:
         self._prints = Prints(context, self._shaders.picture)
         self._atlas: Atlas | None = None
         self._batches: dict[int, Batch] = {}
-        self._lands: dict[int, BakedLand] = {}
-        self._fogs: dict[int, DriftingFog] = {}
-        self._inks: dict[int, BakedInk] = {}
-        self._crowds: dict[int, Crowds] = {}
-        self._grounds: dict[int, MapGround] = {}
-        self._darknesses: dict[int, MapDarkness] = {}
+        self._helpers: dict[_Place, Any] = {}
 
     def paint(self, scene: Scene) -> int:
         """Draw the scene, as of its last `advance`, over all of the active framebuffer.
@@ -54,62 +59,78 @@ class Painter:
         It gives the number of draw calls, less those that only bake a texture.
         """
         context, size, now = self._context, scene.size, scene.clock.now
-        beat = 0 if scene.clock.is_calm else now % BEAT_PERIOD
         self._send(scene.atlas)
         context.enable_only()
         self._posters.cover(scene.backdrop, size)
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         self._quads["screen"] = size
-        self._quads["beat"] = beat
+        self._quads["beat"] = _beat(scene)
         self._quads["is_calm"] = scene.clock.is_calm
-        inks, self._inks = self._inks, {}
+        kept, self._helpers = self._helpers, {}
         counts: Counter[type] = Counter()
-        for each in scene.parts:
-            part = each.quads if isinstance(each, Magnified) else each
-            counts[type(part)] += 1
-            place = counts[type(part)]
-            if isinstance(part, Expanse):
-                if place not in self._grounds:
-                    self._grounds[place] = MapGround(context, self._map_shaders)
-                self._grounds[place].draw(part, size)
-            elif isinstance(part, Darkness):
-                if place not in self._darknesses:
-                    self._darknesses[place] = MapDarkness(context, self._map_shaders)
-                self._darknesses[place].draw(part, size, now)
-            elif isinstance(part, Throng):
-                if place not in self._crowds:
-                    self._crowds[place] = Crowds(context)
-                self._crowds[place].draw(part, size, now, is_calm=scene.clock.is_calm)
-            elif isinstance(part, Print):
+        calls = 1
+        for part in scene.parts:
+            kind = np.ndarray if isinstance(part, Magnified) else type(part)
+            counts[kind] += 1
+            if isinstance(part, Magnified):
+                calls += self._draw_quads(part.quads, part.magnifier, counts[kind], now)
+            elif isinstance(part, np.ndarray):
+                calls += self._draw_quads(part, AS_DRAWN, counts[kind], now)
+            else:
+                calls += self._draw(part, (kind, counts[kind]), kept, scene)
+        return calls
+
+    def _draw(self, part: Part, place: _Place, kept: dict[_Place, Any], scene: Scene) -> int:
+        context, size, clock, calls = self._context, scene.size, scene.clock, 1
+        helper: Any = kept.get(place)
+        match part:
+            case Expanse():
+                helper = helper or MapGround(context, self._map_shaders)
+                helper.draw(part, size)
+            case Land():
+                if helper is None or not helper.suits(part):
+                    helper = BakedLand(context, self._shaders, part)
+                helper.draw(part, size)
+            case Darkness():
+                helper = helper or MapDarkness(context, self._map_shaders)
+                helper.draw(part, size, clock.now)
+            case Fog():
+                helper = helper or DriftingFog(context, self._shaders)
+                helper.draw(part, size, clock.now, _beat(scene))
+            case Throng():
+                helper = helper or Crowds(context)
+                helper.draw(part, size, clock.now, is_calm=clock.is_calm)
+            case Inking():
+                if helper is None or not helper.suits(part):
+                    helper = BakedInk(context, self._quads, self._shaders.picture, part)
+                helper.draw(part, size)
+            case Mosaic():
+                helper = helper or LaidMosaic(context, self._albums)
+                calls = helper.draw(part, list(map(scene.gallery.bitmap, part.prints)), size)
+            case Print():
                 self._prints.draw(part, scene.gallery.bitmap(part), size)
-            elif isinstance(part, Land):
-                if place not in self._lands or not self._lands[place].suits(part):
-                    self._lands[place] = BakedLand(context, self._shaders, part)
-                self._lands[place].draw(part, size)
-            elif isinstance(part, Fog):
-                if place not in self._fogs:
-                    self._fogs[place] = DriftingFog(context, self._shaders)
-                self._fogs[place].draw(part, size, now, beat)
-            elif isinstance(part, Poster):
+            case Poster():
                 self._posters.draw(part, size)
-            elif isinstance(part, Inking):
-                ink = inks.get(place)
-                if ink is None or not ink.suits(part):
-                    ink = BakedInk(context, self._quads, self._shaders.picture, part)
-                self._inks[place] = ink
-                ink.draw(part, size)
-            elif len(part):
-                if place not in self._batches:
-                    self._batches[place] = Batch(context, self._quads)
-                self._atlas_texture.use(0)
-                magnifier = each.magnifier if isinstance(each, Magnified) else AS_DRAWN
-                self._batches[place].draw(part, now, magnifier)
-        return 1 + sum(not isinstance(part, np.ndarray) or len(part) > 0 for part in scene.parts)
+        self._helpers[place] = helper
+        return calls
+
+    def _draw_quads(self, quads: Quads, magnifier: Magnifier, place: int, now: float) -> int:
+        if not len(quads):
+            return 0
+        if place not in self._batches:
+            self._batches[place] = Batch(self._context, self._quads)
+        self._atlas_texture.use(0)
+        self._batches[place].draw(quads, now, magnifier)
+        return 1
 
     @cached_property
     def _map_shaders(self) -> MapShaders:
         return MapShaders(self._context, self._shaders)
+
+    @cached_property
+    def _albums(self) -> Albums:
+        return Albums(self._context)
 
     def _send(self, atlas: Atlas) -> None:
         if atlas is not self._atlas:
@@ -118,3 +139,7 @@ class Painter:
         for region, pixels in atlas.unsent:
             self._atlas_texture.write(pixels, viewport=region)
         atlas.unsent.clear()
+
+
+def _beat(scene: Scene) -> float:
+    return 0 if scene.clock.is_calm else scene.clock.now % BEAT_PERIOD

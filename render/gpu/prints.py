@@ -15,7 +15,7 @@ class Prints:
         self._textures: WeakKeyDictionary[Bitmap, gl.Texture2D] = WeakKeyDictionary()
 
     def draw(self, shown: Print, bitmap: Bitmap | None, screen: tuple[int, int]) -> None:
-        if bitmap is None or not shown.is_in_view:
+        if bitmap is None or not shown.in_view():
             return
         if bitmap not in self._textures:
             edge = self._context.CLAMP_TO_EDGE

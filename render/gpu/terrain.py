@@ -26,7 +26,7 @@ class TerrainShaders:
         self.fog = Sheet(context, "fog", "density", "picture", "noise")
         self.noise = texture_of(context, smooth_noise(), repeats=True)
         self.land.program["rim_color"] = LINE[:3]
-        self.stack = lru_cache(2)(partial(_load_stack, context))
+        self.stack = lru_cache(1)(partial(_load_stack, context))
 
 
 class BakedLand:

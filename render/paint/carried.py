@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 
 from render.geometry import Point, Rect
 from render.paint.magnifier import UNCLIPPED, Magnifier
-from render.paint.parts import Fog, Inking, Land, Magnified, Part
+from render.paint.parts import Fog, Inking, Land, Magnified, Mosaic, Part, Print
 from render.paint.quads import Quads, joined, near
 from render.touch.spots import Spot
 
@@ -26,7 +27,7 @@ class Carried:
         self.spots = spots
         """As they were drawn."""
         self.is_scenery = is_scenery
-        self._drawn = parts
+        self._drawn = list(_with_mosaics(parts))
         self._look = look
         self._show_through(look())
 
@@ -66,6 +67,15 @@ class Carried:
         self._magnifier = magnifier
         self._parts = [_magnified(part, magnifier) for part in self._drawn]
         self._shown: dict[Spot, Spot] = {}
+
+
+def _with_mosaics(parts: list[Part]) -> Iterator[Part]:
+    """Prints that follow each other in one place become one part."""
+    for place, run in groupby(parts, lambda p: isinstance(p, Print) and (p.frame, p.clip)):
+        if place:
+            yield Mosaic.of(tuple(part for part in run if isinstance(part, Print)))
+        else:
+            yield from run
 
 
 def _magnified(part: Part, magnifier: Magnifier) -> Part:

@@ -14,7 +14,7 @@ _MEASURING_SIZE = 256
 _CAPITAL_HEIGHT = 0.727
 _SLACK = 0.01
 """Text that was given exactly its own width must fit, whatever the rounding."""
-_MOST_KEPT_PIXELS = 8_000_000
+_MOST_KEPT_PIXELS = 4_000_000
 
 
 class Type(NamedTuple):

@@ -1,4 +1,4 @@
-"""What the GPU is given to draw. Each part is one draw call."""
+"""What the GPU is given to draw. Each part is one draw call, but a mosaic a few."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -136,9 +136,42 @@ class Print:
     rect: Rect
     clip: Rect
 
-    @property
-    def is_in_view(self) -> bool:
-        return self.frame.pixels(self.rect).overlaps(self.clip)
+    def in_view(self) -> "list[Print]":
+        return [self] if self.frame.pixels(self.rect).overlaps(self.clip) else []
+
+
+@dataclass(frozen=True, eq=False)
+class Mosaic:
+    """Prints whose rectangles are all in this frame, whatever their own say.
+
+    `boxes` has the left, top, right and bottom of each.
+    """
+
+    prints: tuple[Print, ...]
+    boxes: NDArray[np.float64]
+    frame: Frame
+    clip: Rect
+
+    @staticmethod
+    def of(prints: tuple[Print, ...]) -> "Mosaic":
+        boxes = np.array([tuple(each.rect) for each in prints], dtype=np.float64)
+        boxes[:, 2:] += boxes[:, :2]
+        return Mosaic(prints, boxes, prints[0].frame, prints[0].clip)
+
+    def in_view(self) -> list[Print]:
+        """From the middle outwards."""
+        view, (left, top, right, bottom) = self.frame.locals(self.clip), self.boxes.T
+        is_seen = (
+            (left < view.right) & (right > view.left) & (top < view.bottom) & (bottom > view.top)
+        )
+        gaps = np.hypot((left + right) / 2 - view.center[0], (top + bottom) / 2 - view.center[1])
+        order = np.argsort(gaps, kind="stable")
+        return [self.prints[index] for index in order[is_seen[order]].tolist()]
+
+    def overlaps_itself(self) -> bool:
+        left, top, right, bottom = self.boxes.T
+        reaches = (left[:, None] < right) & (top[:, None] < bottom)
+        return bool((reaches & reaches.T).sum() > len(self.prints))
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,4 +182,6 @@ class Magnified:
     magnifier: Magnifier
 
 
-Part: TypeAlias = Quads | Land | Fog | Darkness | Throng | Poster | Print | Inking | Magnified
+Part: TypeAlias = (
+    Quads | Land | Fog | Darkness | Throng | Poster | Print | Mosaic | Inking | Magnified
+)

@@ -11,7 +11,9 @@ from render.look import Color
 
 _log = logging.getLogger(__name__)
 
-_MOST_PIXELS = 24_000_000
+_MOST_PIXELS = 5_000_000
+_LARGEST_KEPT = 700 * 700
+"""Anything larger is a poster, of which the GPU keeps a copy."""
 _decoded: dict[str, Image.Image] = {}
 """By path, the longest unused first. Those make way once there are too many pixels in all."""
 _bookkeeping = Lock()
@@ -21,14 +23,20 @@ def art(name: str) -> Image.Image:
     return _read(f"art/{name}.png")
 
 
-@lru_cache(maxsize=4096)
 def aspect(name: str) -> float:
-    """The width of some art, over its height. Only the file's header is read."""
+    """The width of some art, over its height."""
+    width, height = size_of(name)
+    return width / height
+
+
+@lru_cache(maxsize=4096)
+def size_of(name: str) -> tuple[int, int]:
+    """Only the file's header is read."""
     try:
         with Image.open(ROOT / f"art/{name}.png") as image:
-            return float(image.width / image.height)
+            return image.width, image.height
     except (OSError, ValueError):
-        return 1
+        return art(name).size
 
 
 def tinted_art(name: str, tint: Color | None, size: tuple[int, int]) -> Image.Image:
@@ -58,6 +66,8 @@ def _fitted(image: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 def _read(path: str) -> Image.Image:
     image = _decoded.get(path) or _decode(path)
+    if image.width * image.height > _LARGEST_KEPT:
+        return image
     with _bookkeeping:
         if _decoded.pop(path, None) is None:
             while sum(kept.width * kept.height for kept in _decoded.values()) > _MOST_PIXELS:

@@ -1,6 +1,7 @@
 """Imported pictures, from a pretend host."""
 
 import io
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -8,7 +9,7 @@ from PIL import Image
 from ecs import ui
 from ecs.match.screens.messages import Fetched, encode
 from render import gallery
-from render.paint.parts import Print
+from render.paint.parts import Mosaic, Print
 from render.scene import Scene
 from render.screenshot import photograph
 from tests.render.dungeon import SMALL, at, dungeon
@@ -40,7 +41,8 @@ def middle(rig):
 
 
 def shown(rig):
-    prints = [part for part in rig.scene.parts if isinstance(part, Print)]
+    pictures = [part for part in rig.scene.parts if isinstance(part, Print | Mosaic)]
+    prints = [each for part in pictures for each in part.in_view()]
     return list(filter(None, map(rig.scene.gallery.bitmap, prints)))
 
 
@@ -108,6 +110,28 @@ def test_many_patches_are_asked_for_and_handed_over_a_few_at_a_time(monkeypatch)
     rig.scene.gallery.finish()
     counts = [rig.wait(0) or len(shown(rig)) for _ in range(3)]
     assert counts == [2, 4, 6]
+
+
+def test_a_map_of_256_patches_takes_a_few_draw_calls_and_each_is_in_its_place():
+    corners = list(product(range(0, 256, 16), repeat=2))
+    patches = [ui.Patch(ui.Area(*at, 16, 16), stamp=str(n)) for n, at in enumerate(corners)]
+    rig = Rig(dungeon(*patches, opening=None), SMALL)
+    for number in range(256):
+        rig.tell(Fetched(str(number), file((number, 255 - number, 9), 8 + number % 2)))
+    rig.scene.await_pictures()
+    picture = rig.picture()
+    reds = [picture.getpixel(rig.cell((top + 8, left + 8)))[0] for top, left in corners]
+    assert reds == list(range(256))
+    from render.gpu.offscreen import offscreen  # Only a picture sets the graphics up.
+
+    assert offscreen().painter.paint(rig.scene) == 4
+
+
+def test_patches_that_overlap_keep_their_order():
+    rig = Rig(dungeon(*(ui.Patch(HERE, stamp=stamp) for stamp in "abc")), SMALL)
+    for stamp, color, side in (("a", BLUE, 8), ("b", BLUE, 16), ("c", RED, 8)):
+        answer(rig, stamp, file(color, side))
+    assert rig.picture().getpixel(rig.cell((103, 103))) == RED
 
 
 def test_a_patch_is_decoded_as_finely_as_the_zoom_needs():
