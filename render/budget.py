@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 SHARE = 0.25
 """Of a frame, fingers and draw calls included. The piece of work that overruns comes on top."""
-PATIENCE_SECONDS = 0.25
-"""Work that has waited so long is finished at once."""
+PATIENCE_SECONDS = 0.1
+"""Work that has waited so long is finished at once: a late screen is worse than a lost frame."""
 _LEAST_SHARE = 0.06
 _LONGEST_FRAME = 1 / 30
 

@@ -90,7 +90,7 @@ def one_round(recording, pinches, is_stubbed):
 @pytest.mark.parametrize("is_stubbed", [True, False], ids=["stubbed", "16x9"])
 @pytest.mark.parametrize("name", SCENES)
 def test_frames(note, name, is_stubbed):
-    """Each round is a new process, which has seen none of the words or the art. The best counts."""
+    """Each round is a new process, which has seen no word or art before. The best counts."""
     scene, pinches = SCENES[name]
     play = partial(one_round, recording_of(scene), pinches, is_stubbed)
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:

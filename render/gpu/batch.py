@@ -3,7 +3,7 @@
 import numpy as np
 from arcade import gl
 
-from render.gpu.shaders import corners
+from render.gpu.shaders import Shader, corners
 from render.paint.magnifier import AS_DRAWN, Magnifier
 from render.paint.quads import ATTRIBUTES, NO_QUADS, SHOWN_FROM, SHOWN_UNTIL, START, Quads
 
@@ -13,8 +13,8 @@ _TIMES = [START, SHOWN_FROM, SHOWN_UNTIL]
 class Batch:
     """It uploads only when it is given another array than the last."""
 
-    def __init__(self, context: gl.Context, program: gl.Program) -> None:
-        self._program = program
+    def __init__(self, context: gl.Context, shader: Shader) -> None:
+        self._shader = shader
         self._buffer = context.buffer(reserve=4 * 4 * len(ATTRIBUTES), usage="dynamic")
         formats = " ".join(["4f"] * len(ATTRIBUTES))
         instances = gl.BufferDescription(self._buffer, formats, ATTRIBUTES, instanced=True)
@@ -27,10 +27,10 @@ class Batch:
     def draw(self, quads: Quads, now: float, magnifier: Magnifier = AS_DRAWN) -> None:
         if quads is not self._quads:
             self._upload(quads, now)
-        self._program["now"] = now - self._uploaded_at
-        self._program["lens"] = magnifier.lens[:3]
-        self._program["lens_clip"] = magnifier.clip
-        self._geometry.render(self._program, vertices=4, instances=len(quads))
+        self._shader["now"] = now - self._uploaded_at
+        self._shader["lens"] = magnifier.lens[:3]
+        self._shader["lens_clip"] = magnifier.clip
+        self._geometry.render(self._shader.program, vertices=4, instances=len(quads))
 
     def _upload(self, quads: Quads, now: float) -> None:
         self._quads, self._uploaded_at = quads, now

@@ -3,7 +3,7 @@
 from arcade import gl
 
 from assets.theme import THEME
-from render.gpu.shaders import corners, program
+from render.gpu.shaders import Shader, corners
 from render.look import PLAIN, color_of
 from render.paint import pictures
 from render.paint.parts import March, Throng
@@ -19,10 +19,10 @@ class Crowds:
 
     def __init__(self, context: gl.Context) -> None:
         self._context = context
-        self._program = program(context, "crowd", "crowd")
+        self._shader = Shader(context, "crowd", "crowd")
         colors = [*map(color_of, range(_COLORS - 1)), PLAIN]
-        self._program["colors"] = [part for color in colors for part in color[:3]]
-        self._program["seats"] = min(len(THEME.seats), _COLORS - 1)
+        self._shader["colors"] = [part for color in colors for part in color[:3]]
+        self._shader["seats"] = min(len(THEME.seats), _COLORS - 1)
         self._buffers = [context.buffer(reserve=4, usage="dynamic") for _ in _ARRAYS]
         columns = [
             gl.BufferDescription(buffer, "1u4", [name], instanced=True)
@@ -31,26 +31,21 @@ class Crowds:
         self._geometry = context.geometry([corners(context), *columns], mode=context.TRIANGLE_STRIP)
         self._arts: tuple[str, ...] = ()
         self._march: March | None = None
-        self._view: object = None
 
     def draw(self, throng: Throng, screen: tuple[int, int], now: float, *, is_calm: bool) -> None:
-        march, frame, shader = throng.march, throng.frame, self._program
+        march, frame, shader = throng.march, throng.frame, self._shader
         if throng.arts != self._arts:
             self._arts, self._pictures = throng.arts, self._stack(throng.arts)
         if march is not self._march:
             self._upload(march)
-        if (frame, throng.clip, screen) != self._view:
-            self._view = frame, throng.clip, screen
-            shader["screen"] = screen
-            shader["origin"] = frame.x, frame.y
-            shader["axes"] = *frame.vector((1, 0)), *frame.vector((0, 1))
-            shader["clip"] = throng.clip
+        shader.place(screen, frame)
+        shader["clip"] = throng.clip
         earlier, latest = (
             min((now - start) / march.seconds, 1) for start in (march.earlier_start, march.start)
         )
         shader["progress"] = (1, 1, latest) if is_calm else (earlier, latest, latest)
         self._pictures.use(0)
-        self._geometry.render(shader, vertices=4, instances=len(march.after))
+        self._geometry.render(shader.program, vertices=4, instances=len(march.after))
 
     def _upload(self, march: March) -> None:
         self._march = march

@@ -7,7 +7,7 @@ from arcade import gl
 
 from render.geometry import Frame, Rect
 from render.gpu.batch import Batch
-from render.gpu.shaders import Sheet
+from render.gpu.shaders import Shader, Sheet
 from render.paint.parts import Inking
 from render.paint.quads import CENTER, CLIP, Quads, joined
 
@@ -15,8 +15,8 @@ from render.paint.quads import CENTER, CLIP, Quads, joined
 class BakedInk:
     """Serves the inkings that it `suits`. New strokes are added; any other change bakes anew."""
 
-    def __init__(self, context: gl.Context, quads: gl.Program, sheet: Sheet, ink: Inking) -> None:
-        self._program = quads
+    def __init__(self, context: gl.Context, quads: Shader, sheet: Sheet, ink: Inking) -> None:
+        self._shader = quads
         self._sheet = sheet
         self._batch = Batch(context, quads)
         self._pixels = ink.pixels
@@ -32,9 +32,9 @@ class BakedInk:
     def draw(self, ink: Inking, screen: tuple[int, int]) -> None:
         if ink.strokes is not self._strokes:
             self._bake(ink.strokes)
-            self._program["screen"] = screen
+            self._shader["screen"] = screen
         place = self._place
-        self._sheet.program["extent"] = place._replace(top=place.bottom, height=-place.height)
+        self._sheet["extent"] = place._replace(top=place.bottom, height=-place.height)
         self._sheet.draw(screen, Frame(), place, self._texture)
 
     def _bake(self, strokes: tuple[Quads, ...]) -> None:
@@ -46,6 +46,6 @@ class BakedInk:
         if len(quads):
             quads[:, CENTER] -= self._place[:2]
             quads[:, CLIP][:, :2] -= self._place[:2]
-            self._program["screen"] = self._size
+            self._shader["screen"] = self._size
             with self._target.activate():
                 self._batch.draw(quads, 0)

@@ -46,7 +46,7 @@ class MapGround:
         if land.textures != self._names:
             self._names, self._textures = land.textures, self._stack(land.textures)
         sheet, side = self._shaders.expanse, self._textures.width
-        sheet.program["level"] = max(np.log2(side / 8 / land.frame.scale) - 0.3, 0)
+        sheet["level"] = max(np.log2(side / 8 / land.frame.scale) - 0.3, 0)
         textures = self._cells, self._textures, self._shaders.noise
         frame, part = land.frame, land.visible(self._part)
         paint = partial(sheet.draw, screen, frame, part, *textures)
@@ -75,7 +75,7 @@ class MapDarkness:
         if masks is not self._masks:
             self._upload(masks)
         change = min(max((now - masks.start) / _LIFTING_SECONDS, 0), 1)
-        self._sheet.program["change"] = change
+        self._sheet["change"] = change
         # It reaches past the board, over the ends of walls and the feathered edge of the ground.
         part = Rect(0, 0, *self._texture.size).inset(-darkness.fine / 2)
         part = part.cut_to(frame.locals(darkness.clip))

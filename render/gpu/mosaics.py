@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary, WeakSet
 import numpy as np
 from arcade import gl
 
-from render.gpu.shaders import corners, program
+from render.gpu.shaders import Shader, corners
 from render.paint.parts import Bitmap, Mosaic
 
 _ALBUM_PIXELS, _MOST_LAYERS = 2048 * 2048, 128
@@ -32,7 +32,7 @@ class Albums:
     """What all mosaics share. An album goes with the last of its bitmaps."""
 
     def __init__(self, context: gl.Context) -> None:
-        self.program = program(context, "mosaic", "mosaic")
+        self.shader = Shader(context, "mosaic", "mosaic")
         self._context = context
         self._albums: WeakSet[_Album] = WeakSet()
         self._homes: WeakKeyDictionary[Bitmap, _Album] = WeakKeyDictionary()
@@ -68,14 +68,12 @@ class LaidMosaic:
         if (mosaic.prints, bitmaps) != self._laid:
             self._laid = mosaic.prints, bitmaps
             self._lay(mosaic, bitmaps)
-        frame, shader = mosaic.frame, self._albums.program
-        shader["screen"] = screen
-        shader["origin"] = frame.x, frame.y
-        shader["axes"] = *frame.vector((1, 0)), *frame.vector((0, 1))
+        frame, shader = mosaic.frame, self._albums.shader
+        shader.place(screen, frame)
         shader["part"] = frame.locals(mosaic.clip)
         for album, geometry, length in self._runs:
             album.texture.use(0)
-            geometry.render(shader, vertices=4, instances=length)
+            geometry.render(shader.program, vertices=4, instances=length)
         return len(self._runs)
 
     def _lay(self, mosaic: Mosaic, bitmaps: list[Bitmap | None]) -> None:

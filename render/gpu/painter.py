@@ -14,7 +14,7 @@ from render.gpu.maps import MapDarkness, MapGround, MapShaders
 from render.gpu.mosaics import Albums, LaidMosaic
 from render.gpu.posters import Posters
 from render.gpu.prints import Prints
-from render.gpu.shaders import BEAT_PERIOD, program
+from render.gpu.shaders import BEAT_PERIOD, Shader
 from render.gpu.terrain import BakedLand, DriftingFog, TerrainShaders
 from render.paint.atlas import Atlas
 from render.paint.magnifier import AS_DRAWN, Magnifier
@@ -45,7 +45,7 @@ class Painter:
 
     def __init__(self, context: gl.Context) -> None:
         self._context = context
-        self._quads = program(context, "quad", "quad")
+        self._quads = Shader(context, "quad", "quad")
         self._shaders = TerrainShaders(context)
         self._posters = Posters(context, self._shaders.picture)
         self._prints = Prints(context, self._shaders.picture)

@@ -41,7 +41,7 @@ class Posters:
         kept = self._textures.pop(key, None)
         texture = self._textures[key] = kept or _load(self._context, *key)
         self._drawn += 1
-        self._sheet.program["extent"] = poster.rect
+        self._sheet["extent"] = poster.rect
         part = poster.rect.cut_to(poster.frame.locals(poster.clip))
         self._sheet.draw(screen, poster.frame, part, texture)
 

@@ -22,6 +22,6 @@ class Prints:
             self._textures[bitmap] = self._context.texture(
                 bitmap.size, data=bitmap.pixels, wrap_x=edge, wrap_y=edge
             )
-        self._sheet.program["extent"] = shown.rect
+        self._sheet["extent"] = shown.rect
         part = shown.rect.cut_to(shown.frame.locals(shown.clip))
         self._sheet.draw(screen, shown.frame, part, self._textures[bitmap])

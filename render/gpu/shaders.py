@@ -12,12 +12,26 @@ BEAT_PERIOD = 360
 """Whatever repeats does so within this many seconds, so `beat` never grows too big for a float."""
 
 
-def program(context: gl.Context, vertex: str, fragment: str) -> gl.Program:
-    folder = Path(__file__).parent
-    return context.program(
-        vertex_shader=(folder / f"{vertex}.vertex.glsl").read_text(encoding="utf-8"),
-        fragment_shader=(folder / f"{fragment}.fragment.glsl").read_text(encoding="utf-8"),
-    )
+class Shader:
+    """A program. Setting a uniform to the value that it has costs no call to OpenGL."""
+
+    def __init__(self, context: gl.Context, vertex: str, fragment: str) -> None:
+        folder = Path(__file__).parent
+        self.program = context.program(
+            vertex_shader=(folder / f"{vertex}.vertex.glsl").read_text(encoding="utf-8"),
+            fragment_shader=(folder / f"{fragment}.fragment.glsl").read_text(encoding="utf-8"),
+        )
+        self._uniforms: dict[str, object] = {}
+
+    def __setitem__(self, name: str, value: object) -> None:
+        if self._uniforms.get(name) != value:
+            self._uniforms[name] = self.program[name] = value
+
+    def place(self, screen: tuple[float, float], frame: Frame) -> None:
+        """For a vertex shader that works in a frame of its own."""
+        self["screen"] = screen
+        self["origin"] = frame.x, frame.y
+        self["axes"] = *frame.vector((1, 0)), *frame.vector((0, 1))
 
 
 def corners(context: gl.Context) -> gl.BufferDescription:
@@ -41,14 +55,14 @@ def smooth_noise(side: int = 256) -> Image.Image:
     return Image.fromarray(np.dstack(list(levels)).astype(np.uint8))
 
 
-class Sheet:
+class Sheet(Shader):
     """A fragment shader that is run over a rectangle. Its samplers are named in order."""
 
     def __init__(self, context: gl.Context, fragment: str, *samplers: str) -> None:
-        self.program = program(context, "sheet", fragment)
+        super().__init__(context, "sheet", fragment)
         self._geometry = context.geometry([corners(context)], mode=context.TRIANGLE_STRIP)
         for unit, name in enumerate(samplers):
-            self.program[name] = unit
+            self[name] = unit
 
     def draw(
         self,
@@ -57,10 +71,8 @@ class Sheet:
         part: Rect,
         *textures: gl.Texture2D | gl.TextureArray,
     ) -> None:
-        self.program["screen"] = screen
-        self.program["origin"] = frame.x, frame.y
-        self.program["axes"] = *frame.vector((1, 0)), *frame.vector((0, 1))
-        self.program["part"] = part
+        self.place(screen, frame)
+        self["part"] = part
         for unit, texture in enumerate(textures):
             texture.use(unit)
         self._geometry.render(self.program)

@@ -36,5 +36,5 @@ class Still:
             with self._target.activate():
                 paint()
         width, height = screen
-        self._picture.program["extent"] = 0, height, width, -height
+        self._picture["extent"] = 0, height, width, -height
         self._picture.draw(screen, Frame(), pixels.inset(-1), self._texture)

@@ -25,7 +25,7 @@ class TerrainShaders:
         self.land = Sheet(context, "land", "cells", "textures", "noise")
         self.fog = Sheet(context, "fog", "density", "picture", "noise")
         self.noise = texture_of(context, smooth_noise(), repeats=True)
-        self.land.program["rim_color"] = LINE[:3]
+        self.land["rim_color"] = LINE[:3]
         self.stack = lru_cache(1)(partial(_load_stack, context))
 
 
@@ -59,14 +59,14 @@ class BakedLand:
                 self._bake(self._whole)
             elif changed := around(land.cells != before.cells):
                 self._bake(changed)
-        self._shaders.picture.program["extent"] = self._whole
+        self._shaders.picture["extent"] = self._whole
         self._shaders.picture.draw(screen, land.frame, land.visible(self._whole), self._baked)
 
     def _bake(self, part: Rect) -> None:
         sheet, side = self._shaders.land, self._cell_pixels
         width, height = self._size
         self._cells.write(self._land.cells.tobytes())
-        sheet.program["cell_pixels"] = side
+        sheet["cell_pixels"] = side
         # A negative height puts the north in the texture's first row, as in an image.
         upside_down, frame = (width, -height), Frame(side, side - height, side)
         with self._target.activate():
@@ -98,8 +98,8 @@ class DriftingFog:
             self._upload(fog)
         if self._part:
             sheet = self._shaders.fog
-            sheet.program["beat"] = beat
-            sheet.program["change"] = min(max((now - fog.start) / _LIFTING_SECONDS, 0), 1)
+            sheet["beat"] = beat
+            sheet["change"] = min(max((now - fog.start) / _LIFTING_SECONDS, 0), 1)
             textures = self._density, self._picture, self._shaders.noise
             sheet.draw(screen, fog.land.frame, fog.land.visible(self._part), *textures)
 

@@ -28,7 +28,7 @@ def square_face(pips: int, color: Color, pixels: int) -> Image.Image:
     return image.convert("RGBa")
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def _blank_face(color: Color, pixels: int) -> Image.Image:
     side = pixels * _FINER
     image = Image.new("RGBA", (side, side))

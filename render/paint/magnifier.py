@@ -1,15 +1,16 @@
 """Takes a finished drawing into another frame, which is far cheaper than painting it again."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from render.geometry import Frame, Rect
-from render.paint.quads import CENTER, CLIP, COLUMNS, LENGTHS, Quads
+from render.paint.quads import CENTER, CLIP, COLUMNS, LENGTHS, Quads, quads_of
 
 UNCLIPPED = Rect(-1e6, -1e6, 2e6, 2e6)
 
-_IN_PIXELS = np.isin(np.arange(COLUMNS), (*range(COLUMNS)[CENTER], *LENGTHS))
+_BETWEEN, _BEYOND = (0,) * (CLIP.start - CENTER.stop), (0,) * (COLUMNS - CLIP.stop)
 
 
 class Magnifier(NamedTuple):
@@ -33,10 +34,18 @@ class Magnifier(NamedTuple):
     def quads(self, quads: Quads) -> Quads:
         """A copy, for quads that were drawn unclipped. The shader can do this too."""
         x, y, scale, _ = self.lens
-        copy: Quads = quads.copy() if scale == 1 else quads * np.where(_IN_PIXELS, scale, 1)
-        copy[:, CENTER] += x, y
-        copy[:, CLIP] = self.clip
+        copy: Quads = quads * _factors(scale)
+        copy += quads_of([(x, y, *_BETWEEN, *self.clip, *_BEYOND)])
         return copy
+
+
+@lru_cache(maxsize=8)
+def _factors(scale: float) -> Quads:
+    """They scale what is in pixels, and wipe the clip. Whole rows are quicker than some columns."""
+    factors = np.ones(COLUMNS)
+    factors[CENTER] = factors[list(LENGTHS)] = scale
+    factors[CLIP] = 0
+    return factors
 
 
 AS_DRAWN = Magnifier()

@@ -39,6 +39,7 @@ STILL = (0, 0, -FOREVER, FOREVER, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0)
 """The motion columns of a quad that has none."""
 
 NO_QUADS: Quads = np.empty((0, COLUMNS))
+_NO_CHANGE = (0,) * (COLUMNS - CENTER.stop)
 _ROW = Struct(f"{COLUMNS}d")
 
 
@@ -159,8 +160,7 @@ def footprints(arrays: list[Quads]) -> NDArray[np.float64]:
 
 
 def shifted(quads: Quads, x: float, y: float) -> Quads:
-    copy = quads.copy()
-    copy[:, CENTER] += x, y
+    copy: Quads = quads + quads_of([(x, y, *_NO_CHANGE)])
     return copy
 
 

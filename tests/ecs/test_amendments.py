@@ -59,3 +59,12 @@ def test_any_changes_to_the_ground_add_up(discoveries):
 def test_any_changes_to_the_children_add_up(absences, is_reversed):
     *earlier, last = ([key for key in range(30) if key not in absent] for absent in absences)
     last_update(*map(board, earlier), board(last[::-1] if is_reversed else last))
+
+
+def test_a_page_built_on_an_earlier_one_is_the_same_as_one_built_afresh():
+    kept, button = ui.Text("Kept", key="kept"), ui.Button("Go", action=ui.Focus())
+    earlier = lay_out(ui.Column([kept, button, ui.Text("Old")]))
+    tree = ui.Column([kept, button, ui.Text("New")])
+    page = lay_out(tree, earlier=earlier)
+    assert page == lay_out(tree)
+    assert page.nodes["/kept"] is earlier.nodes["/kept"]

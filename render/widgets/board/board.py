@@ -155,7 +155,7 @@ class BoardWidget(Widget[Board]):
         grid, local_room = grid_of(self.node, cells.frame), cells.frame.locals(room)
         for level in Level:
             if level is Level.GRID and self.node.grid:
-                cells.drawing.add(lattice(grid, cells.atlas, cells.screen))
+                cells.drawing.add(lattice(grid, cells.atlas, cells.screen, area))
             elif level is Level.SHADE:
                 self.shading.draw(cells, grid, self.clock)
             elif level is Level.CAPTIONS:

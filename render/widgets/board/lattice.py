@@ -18,8 +18,11 @@ _FAINTEST, _CLEAREST = 6, 28
 
 
 @lru_cache(maxsize=2)
-def lattice(grid: Grid, atlas: Atlas, screen: Rect) -> Quads:
-    """Each line lies on whole pixels, even where a cell is no whole number of them."""
+def lattice(grid: Grid, atlas: Atlas, screen: Rect, area: Rect | None) -> Quads:
+    """Each line lies on whole pixels, even where a cell is no whole number of them.
+
+    With an `area` of the board, those that miss it are left out.
+    """
     canvas = Canvas(atlas, screen, Frame(), UNCLIPPED)
     side, board = CELL * grid.frame.scale, grid.frame.pixels(grid.rect)
     strength = min((side / canvas.unit - _FAINTEST) / (_CLEAREST - _FAINTEST), 1)
@@ -30,6 +33,10 @@ def lattice(grid: Grid, atlas: Atlas, screen: Rect) -> Quads:
         np.rint(start + np.arange(round(length / side) + 1) * side) + width % 2 / 2
         for start, length in ((board.left, board.width), (board.top, board.height))
     )
+    if area:
+        seen = grid.frame.pixels(area)
+        across = across[(seen.left <= across) & (across <= seen.right)]
+        down = down[(seen.top <= down) & (down <= seen.bottom)]
     upright = np.stack(np.broadcast_arrays(across, board.top, across, board.bottom), axis=1)
     level = np.stack(np.broadcast_arrays(board.left, down, board.right, down), axis=1)
     lines = np.vstack([upright, level]).reshape(-1, 2, 2)

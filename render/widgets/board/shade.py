@@ -71,6 +71,7 @@ class Shading:
             self._layout, self._fine = layout, fine
             self._start_afresh(shades, grid, clock.now)
         self._shades = shades
+        clock.budget.checkpoint()
 
     def _start_afresh(self, shades: list[Shade], grid: Grid, now: float) -> None:
         areas = [shade.area for shade in shades]

@@ -20,6 +20,8 @@ _MOST_LIVE_QUADS = 1000
 
 @draws(Scene)
 class SceneWidget(Widget[Scene]):
+    _unfinished: tuple[object, int, Canvas] | None = None
+
     @property
     def whole(self) -> Rect:
         return Rect(0, 0, max(self.node.width, 1), max(self.node.height, 1))
@@ -59,21 +61,28 @@ class SceneWidget(Widget[Scene]):
         )
 
     def _paint_props(self, canvas: Canvas) -> None:
-        place = repr((canvas.frame, canvas.clip))
+        """If the budget breaks this off, it goes on after the last prop that it finished."""
+        place, whole = repr((canvas.frame, canvas.clip)), self.whole
+        task, done, own = self._unfinished or (None, 0, canvas)
+        if task != (place, self.changes):
+            task, done, own = (place, self.changes), 0, canvas.blank()
         lines: list[Quads] = []
-        for child in self.children:
+        for index, child in enumerate(self.children[done:], done):
             if isinstance(child, LineWidget):
-                lines.append(child.quads(canvas, place))
+                lines.append(child.quads(own, place))
             elif isinstance(child, Prop):
-                if lines:
-                    _paint_lines(canvas, lines)
-                    lines = []
-                child.draw(canvas, self.whole)
-        if lines:
-            _paint_lines(canvas, lines)
+                _paint_lines(own, lines)
+                lines, self._unfinished = [], (task, index, own)
+                child.draw(own, whole)
+                self._unfinished = task, index + 1, own
+        _paint_lines(own, lines)
+        self._unfinished = None
+        canvas.drawing.include(own.drawing)
 
 
 def _paint_lines(canvas: Canvas, lines: list[Quads]) -> None:
+    if not lines:
+        return
     is_many = sum(map(len, lines)) > _MOST_LIVE_QUADS
     pixels = canvas.clip.cut_to(canvas.screen)
     canvas.drawing.add(Inking(tuple(lines), pixels) if is_many else joined(lines))
