@@ -14,7 +14,7 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """`docs/network.md` states these."""
+    """`docs/limits.md` states these."""
 
     message_bytes: int = 128 * 1024
     messages: Rate = Rate(200, 50)

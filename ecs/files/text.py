@@ -15,8 +15,8 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _SAMPLE = 4096
-_LARGEST_MIXTURE = 16 * 1024 * 1024
-_MOST_MIXED_LINES = 1_000_000
+LARGEST_MIXTURE = 16 * 1024 * 1024
+MOST_MIXED_LINES = 1_000_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 _WINDOWS_BYTE = {character: byte for byte, character in enumerate(_WINDOWS)}
@@ -87,7 +87,7 @@ def _unfenced(text: str) -> str:
 
 
 def _decode_mixture(data: bytes) -> str:
-    if len(data) > _LARGEST_MIXTURE or data.count(b"\n") + data.count(b"\r") > _MOST_MIXED_LINES:
+    if len(data) > LARGEST_MIXTURE or data.count(b"\n") + data.count(b"\r") > MOST_MIXED_LINES:
         raise BadFile("It is not UTF-8, and too long to read as anything else. Save it as UTF-8.")
     lines, legacy = [], []
     for line in data.splitlines(keepends=True):

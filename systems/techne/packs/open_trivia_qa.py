@@ -8,7 +8,7 @@ from systems.techne.items import Question
 from systems.techne.library import Packs
 from systems.techne.packs.questions import make_question, question_pack
 
-_MOST_LINES = 300_000
+MOST_LINES = 300_000
 _START = re.compile(r"^[^\S\n]*+#Q(?!\S)", re.MULTILINE | re.IGNORECASE)
 _ANSWER = re.compile(r"^[^\S\n]*+\^(.*)", re.MULTILINE)
 _CHOICE = re.compile(r"[A-Z](?: (.*))?")
@@ -17,8 +17,8 @@ _CHOICE = re.compile(r"[A-Z](?: (.*))?")
 def read_open_trivia_qa(file: File) -> Imported[Packs] | None:
     if not _START.search(file.text):
         return None
-    if file.text.count("\n") > _MOST_LINES:
-        raise BadFile(f"It has over {_MOST_LINES:,} lines. Split it up.")
+    if file.text.count("\n") > MOST_LINES:
+        raise BadFile(f"It has over {MOST_LINES:,} lines. Split it up.")
     remarks = Remarks()
     return question_pack(_questions(file.text, remarks), remarks)
 

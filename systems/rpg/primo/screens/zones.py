@@ -21,7 +21,7 @@ def zone_marks(look: Look) -> Iterator[Node]:
     [chart] = look.view.all(Chart).values()
     rows, columns = chart.cells.shape
     parts = np.unpackbits(chart.bits.array, axis=1, count=columns * FINE)
-    clear = parts.reshape(rows, FINE, columns, FINE).all(axis=(1, 3))
+    clear = np.asarray(parts.reshape(rows, FINE, columns, FINE).all(axis=(1, 3)))
     for prop in chart.props:
         clear[prop.cell] = False
     for index, zone in enumerate(zones):
