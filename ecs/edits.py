@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from ecs.access import Access, Param
+from ecs.errors import PluginError
 from ecs.values import Component, Entity
 
 
@@ -16,6 +17,7 @@ class Edits(Param):
 
     def spawn(self, *components: Component) -> Entity:
         """Add an entity. Its id can be stored at once."""
+        self._require_declared(components)
         entity = self._world.reserve()
         for component in components:
             self._world.deferred.append(partial(self._world.put, entity, component))
@@ -23,6 +25,7 @@ class Edits(Param):
 
     def insert(self, entity: Entity, *components: Component) -> None:
         """Add or replace components, unless the entity is gone by then."""
+        self._require_declared(components)
         self._world.deferred.append(partial(self._insert, entity, components))
 
     def remove(self, entity: Entity, *kinds: type[Component]) -> None:
@@ -33,7 +36,18 @@ class Edits(Param):
     def despawn(self, entity: Entity) -> None:
         self._world.deferred.append(partial(self._world.despawn, entity))
 
+    def _require_declared(self, components: tuple[Component, ...]) -> None:
+        if (declared := self._world.declared) is None:
+            return
+        for kind in map(type, components):
+            if kind not in declared:
+                raise PluginError(f"It adds a {kind.__name__}. {remedy_for_undeclared(kind)}")
+
     def _insert(self, entity: Entity, components: tuple[Component, ...]) -> None:
         if self._world.exists(entity):
             for component in components:
                 self._world.put(entity, component)
+
+
+def remedy_for_undeclared(kind: type) -> str:
+    return f"Declare it with game.component({kind.__name__})."

@@ -63,9 +63,13 @@ class Read(Param, Mapping[Entity, C], Generic[C]):
     def items(self) -> ItemsView[Entity, C]:
         return self._world.column(self._kind).items()
 
-    def __setitem__(self, entity: Entity, component: C) -> None:
-        name = self._kind.__name__
-        raise PluginError(f"To change a {name}, declare Write[{name}] in place of Read[{name}].")
+    if not TYPE_CHECKING:  # A type checker finds this mistake by itself.
+
+        def change(self, *_: object, **__: object) -> None:
+            name = self._kind.__name__
+            raise PluginError(f"To change {name}, declare Write[{name}] in place of Read[{name}].")
+
+        __setitem__ = change
 
 
 class Write(Read[C]):

@@ -1,6 +1,6 @@
 """The parameters through which systems read and write resources."""
 
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ecs.access import Access, Param
 from ecs.errors import PluginError
@@ -25,6 +25,14 @@ class Res(Param, Generic[R]):
     def __bool__(self) -> bool:
         """Whether the resource has been set."""
         return ROOT in self._column
+
+    if not TYPE_CHECKING:  # A type checker finds this mistake by itself.
+
+        def set(self, *_: object, **__: object) -> None:
+            name = self._kind.__name__
+            raise PluginError(f"To change {name}, declare ResMut[{name}] in place of Res[{name}].")
+
+        change = set
 
 
 class ResMut(Res[R]):

@@ -27,12 +27,22 @@ class Schedule:
     def __init__(self) -> None:
         self._stages: dict[str, _Stage] = {}
 
-    def add_stage(self, name: str, *, before: str | None = None) -> None:
-        """Add a stage at the end, or just before another."""
+    @property
+    def stages(self) -> dict[str, list[Function]]:
+        """Each stage's systems, as they were added."""
+        return {name: list(stage.systems) for name, stage in self._stages.items()}
+
+    def add_stage(self, name: str, *, before: str | None = None, after: str | None = None) -> None:
+        """Add a stage at the end, or right next to another."""
         if name in self._stages:
             raise PluginError(f"There is already a stage named {name!r}: choose another name.")
         stages = list(self._stages.items())
-        index = len(stages) if before is None else stages.index((before, self._stage(before)))
+        if before is not None and after is not None:
+            raise PluginError(f"Give the stage {name!r} a `before` or an `after`, not both.")
+        index = len(stages)
+        if (neighbour := before or after) is not None:
+            self._stage(neighbour)
+            index = list(self._stages).index(neighbour) + (after is not None)
         stages.insert(index, (name, _Stage()))
         self._stages = dict(stages)
 
@@ -100,7 +110,7 @@ def _sort(name: str, stage: _Stage) -> list[System]:
             raise PluginError(
                 f"{first.name} and {second.name} both use {', '.join(contested)} in the stage "
                 f"{name!r}, in no stated order. Add {second.name} with after=[{first.name}] or "
-                f"before=[{first.name}]."
+                f"before=[{first.name}], or give it a stage of its own."
             )
     return systems
 

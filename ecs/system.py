@@ -19,7 +19,13 @@ class System:
     def __init__(self, function: Callable[..., None], inputs: int = 0) -> None:
         self.function = function
         self.name = function.__name__
-        hints = get_type_hints(function)
+        try:
+            hints = get_type_hints(function)
+        except NameError as error:
+            raise PluginError(
+                f"{self.name}: Its annotations cannot be read ({error}). Define or import that "
+                "name at the top of its module."
+            ) from error
         parameters = list(inspect.signature(function).parameters.values())[inputs:]
         self.access = access_of(self.name, {each.name: hints.get(each.name) for each in parameters})
         self._recipes = {each.name: recipe_of(hints[each.name]) for each in parameters}
@@ -37,6 +43,13 @@ class System:
                 function(*inputs + positional)
             except PluginError as error:
                 raise PluginError(f"{self.name}: {error}") from error
+            except AttributeError as error:
+                if not str(error).startswith("immutable type"):
+                    raise
+                raise PluginError(
+                    f"{self.name}: Values are frozen ({error}). To replace one, declare "
+                    "Write[...] or ResMut[...], and call its `change`."
+                ) from error
             if world.deferred:
                 world.flush()
 

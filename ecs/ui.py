@@ -35,7 +35,7 @@ from ecs.match.screens.nodes import (
     Tone,
 )
 from ecs.match.screens.paper import Printout
-from ecs.match.screens.places import Place, opposite, place_of
+from ecs.match.screens.places import Place, color_of, opposite, place_of
 from ecs.match.screens.puzzles import Letters, Ordering
 from ecs.match.screens.scene import Disc, Label, Line, Pen, Point, Scene, Sprite
 from ecs.match.screens.uploads import Download, Importing, Upload, Uploaded
@@ -48,5 +48,5 @@ __all__ = [
     "Ordering", "Panes", "Patch", "Pen", "Photo", "Piano", "Picture", "Piece", "Pin", "Place",
     "Point", "Printout", "QrCode", "Region", "Ring", "Row", "Scene", "Segment", "Segments", "Shade",
     "Size", "Sound", "Sprite", "Stage", "Strike", "Style", "Tabs", "Terrain", "Text", "Toast",
-    "Tone", "Upload", "Uploaded", "opposite", "place_of",
+    "Tone", "Upload", "Uploaded", "color_of", "opposite", "place_of",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """A world: a store that knows what changed, and can take a change back."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from ecs.store import Store
@@ -53,6 +53,8 @@ class World:
         """The kinds in `written` and in `events`."""
         self.deferred: list[Callable[[], None]] = []
         """Structural edits that wait for `flush`."""
+        self.declared: Container[type] | None = None
+        """The kinds of component that `Edits` may add, if not any."""
         self._ticks: dict[Slot, int] = {}  # when each slot last changed, oldest first
         self._holders: dict[_Kinds, list[Entity]] = {}
         self._asked_about: dict[type[Component], set[_Kinds]] = {}  # the keys of `_holders`

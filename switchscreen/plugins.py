@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ecs import Catalog, Game, PluginError
+from ecs.errors import explained
 from ecs.match.catalog import Plugin
 
 ENTRY_POINTS = "switchscreen.games"
@@ -40,7 +41,8 @@ def _catalog(files: tuple[Path, ...]) -> Catalog:
             plugins[entry.name] = entry.load()
         except Exception as error:
             raise PluginError(
-                f"The plug-in {entry.name} failed to load ({error!r}). Mend it or uninstall it."
+                f"The plug-in {entry.name} failed to load: {explained(error)}. "
+                f"Mend it, or remove it with `pip uninstall {getattr(entry.dist, 'name', '')}`."
             ) from error
     for file in files:
         if file.stem in plugins:
@@ -58,7 +60,10 @@ def _from_file(file: Path) -> Plugin:
     try:
         spec.loader.exec_module(module)
     except Exception as error:
-        raise PluginError(f"The plug-in {file} failed to load: {error!r}") from error
+        raise PluginError(
+            f"The plug-in {file.stem} failed to load: {explained(error)}. "
+            "Mend it, or leave out its --plugin."
+        ) from error
     plugin: Plugin | None = getattr(module, "plugin", None)
     if not callable(plugin):
         raise PluginError(f"{file} needs a function `plugin(catalog)` that adds to the catalog.")

@@ -33,6 +33,7 @@ class Engine:
     def __init__(self, game: Game, world: World) -> None:
         self._game = game
         self._world = world
+        world.declared = game.kinds
         self._handlers: dict[type[Command], Callable[..., None]] = {}
 
     def apply(

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, TypeAlias, TypeVar
 
 import msgspec
 
+from ecs.edits import remedy_for_undeclared
 from ecs.errors import PluginError
 from ecs.files.file import File
 from ecs.match.aliases import Introduced, Known
@@ -24,6 +25,7 @@ from ecs.match.rolls import Roll, roll_offers, throw
 from ecs.match.screens.actions import Focus
 from ecs.match.screens.cues import Cue
 from ecs.match.screens.nodes import Node, Text
+from ecs.match.screens.panels import with_panels
 from ecs.match.seats import Outcome, Seat, Seats, Turn
 from ecs.match.settings import Setting
 from ecs.match.timers import Clock, Timer
@@ -112,7 +114,9 @@ class Game:
         self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
         self.focus: type[Focus] = Focus
         self.draw: Callable[[View, Any], Node] = lambda *_: Text(f"{title} has no screen yet.")
+        self.panels: list[Callable[[View], Node | None]] = []
         self._contents: list[Resource | Callable[[], Resource]] = []
+        self._amendments: list[tuple[type[Resource], Callable[[Any], Resource]]] = []
         self._schedule = Schedule()
         for secret in (Spawned, Seed, Draws, Clock, Silence, Known, Introduced):
             self.component(secret, name=f"match.{secret.__name__}")
@@ -145,6 +149,10 @@ class Game:
         If it is slow to load, give a function that makes it. That is called once, when needed.
         """
         self._contents.append(value if isinstance(value, Resource) else cache(value))
+
+    def amend(self, kind: type[R], change: Callable[[R], R]) -> None:
+        """Change some of a game's content, as an extension does: `change` gives a changed copy."""
+        self._amendments.append((kind, change))
 
     def carry(self, kind: type[Resource]) -> None:
         """Let whoever begins a match bring a declared resource. Each field needs a default."""
@@ -224,9 +232,11 @@ class Game:
         handler = System(system, inputs=2)
         self.commands[kind] = CommandRule(handler, offers, table, prompted, reads_of(offers))
 
-    def stage(self, name: str, *systems: Function, before: str | None = None) -> None:
-        """Add a stage, last or before another, with systems that run in the order given."""
-        self._schedule.add_stage(name, before=before)
+    def stage(
+        self, name: str, *systems: Function, before: str | None = None, after: str | None = None
+    ) -> None:
+        """Add a stage, last or right next to another, with systems that run in the order given."""
+        self._schedule.add_stage(name, before=before, after=after)
         self._schedule.add(name, *systems)
 
     def system(
@@ -239,6 +249,11 @@ class Game:
     ) -> None:
         """Add a system to a stage, ordered against those there that touch the same things."""
         self._schedule.add(stage, system, after=after, before=before)
+
+    @property
+    def stages(self) -> dict[str, list[Function]]:
+        """The stages in running order, with their systems."""
+        return self._schedule.stages
 
     # Players
 
@@ -257,6 +272,14 @@ class Game:
         """Describe every viewer's screen. `focus` is what one screen remembers between taps."""
         self.draw = draw
         self.focus = focus
+
+    def panel(self, draw: Callable[[View], Node | None]) -> None:
+        """Add to the screens of another's game. `draw` gives None when it has nothing to show.
+
+        A tablet has it at the top. The table has it in each dock on the rim, unless it is a `Dock`
+        or a `Dialog` itself.
+        """
+        self.panels.append(draw)
 
     def bot(self, name: str, bot: Bot, *, pace: Pace | None = None) -> None:
         """Add a bot. Register them from weakest to strongest; `random` is always there.
@@ -322,17 +345,29 @@ class Game:
                 self.require_declared(kind, user)
         return systems
 
-    @property
+    @cached_property
     def contents(self) -> list[Resource]:
-        values = [each if isinstance(each, Resource) else each() for each in self._contents]
-        for value in values:
-            self.require_declared(type(value), "The content")
-        return values
+        loaded = (each if isinstance(each, Resource) else each() for each in self._contents)
+        values = {type(value): value for value in loaded}
+        for kind in values:
+            self.require_declared(kind, "The content")
+        for kind, change in self._amendments:
+            if kind not in values:
+                known = ", ".join(each.__name__ for each in values) or "none"
+                raise PluginError(f"{kind.__name__} is no content to amend. That is: {known}.")
+            values[kind] = change(values[kind])
+            if type(values[kind]) is not kind:
+                raise PluginError(f"{change.__name__} must return the changed {kind.__name__}.")
+        return list(values.values())
+
+    def screen_of(self, view: View, focus: Focus) -> Node:
+        """The game's own screen, with the panels that were added to it."""
+        screen = self.draw(view, focus)
+        return with_panels(screen, [draw(view) for draw in self.panels]) if self.panels else screen
 
     def require_declared(self, kind: type[Component], user: str) -> None:
         if kind not in self.kinds:
-            name = kind.__name__
-            raise PluginError(f"{user} uses {name}. Declare it with game.component({name}).")
+            raise PluginError(f"{user} uses {kind.__name__}. {remedy_for_undeclared(kind)}")
 
     @cached_property
     def fingerprint(self) -> str:

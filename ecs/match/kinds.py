@@ -52,7 +52,7 @@ class Kinds:
         self.bulky: set[type[Component]] = set()
         """The kinds whose old values are too large for a history to hold on to."""
 
-    def __contains__(self, kind: type) -> bool:
+    def __contains__(self, kind: object) -> bool:
         return kind in self._by_kind
 
     def declare(

@@ -197,7 +197,7 @@ class View:
 
     def page(self, focus: Focus | None = None, earlier: Page | None = None) -> Page:
         """This view's screen, with every command on it checked against the offers."""
-        tree = self.game.draw(self, focus or self.game.focus())
+        tree = self.game.screen_of(self, focus or self.game.focus())
         return lay_out(tree, self.viewer, self.refusal, earlier)
 
     def to_json(self) -> bytes:

@@ -1,4 +1,4 @@
-"""Art and icons from `assets/`. One that cannot be read is logged once, and stands out."""
+"""Art and icons from their files. One that cannot be read is logged once, and stands out."""
 
 import logging
 from functools import cache, lru_cache
@@ -6,7 +6,7 @@ from threading import Lock
 
 from PIL import Image, ImageChops, ImageDraw
 
-from assets import ROOT
+from assets.pictures import file_of
 from render.look import Color
 
 _log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def aspect(name: str) -> float:
 def size_of(name: str) -> tuple[int, int]:
     """Only the file's header is read."""
     try:
-        with Image.open(ROOT / f"art/{name}.png") as image:
+        with Image.open(file_of(f"art/{name}.png")) as image:
             return image.width, image.height
     except (OSError, ValueError):
         return art(name).size
@@ -42,7 +42,7 @@ def size_of(name: str) -> tuple[int, int]:
 def tinted_art(name: str, tint: Color | None, size: tuple[int, int]) -> Image.Image:
     """Premultiplied art at a size in pixels, with its overlay, if it has one, in a colour."""
     image = art(name)
-    if tint and (ROOT / f"art/{name}.tint.png").is_file():
+    if tint and file_of(f"art/{name}.tint.png").is_file():
         overlay = _read(f"art/{name}.tint.png").resize(image.size)
         paint = Image.new("RGBA", image.size, tuple(round(255 * part) for part in tint))
         image = Image.alpha_composite(image, ImageChops.multiply(overlay, paint))
@@ -51,7 +51,7 @@ def tinted_art(name: str, tint: Color | None, size: tuple[int, int]) -> Image.Im
 
 def overlay(name: str, size: tuple[int, int]) -> Image.Image:
     """The premultiplied part of some art that takes a seat's colour. It may be all clear."""
-    if (ROOT / f"art/{name}.tint.png").is_file():
+    if file_of(f"art/{name}.tint.png").is_file():
         return _fitted(_read(f"art/{name}.tint.png"), size)
     return Image.new("RGBa", size)
 
@@ -78,7 +78,7 @@ def _read(path: str) -> Image.Image:
 
 def _decode(path: str) -> Image.Image:
     try:
-        with Image.open(ROOT / path) as image:
+        with Image.open(file_of(path)) as image:
             decoded: Image.Image = image.convert("RGBA")
             return decoded
     except (OSError, ValueError):
@@ -87,7 +87,7 @@ def _decode(path: str) -> Image.Image:
 
 @cache
 def _placeholder(path: str) -> Image.Image:
-    _log.warning("The picture assets/%s is missing or unreadable.", path)
+    _log.warning("The picture %s is missing or unreadable.", file_of(path))
     image = Image.new("RGBA", (96, 96), "#301030")
     pen = ImageDraw.Draw(image)
     pen.line((0, 0, 95, 95, 95, 0, 0, 95, 0, 0, 95, 0, 95, 95, 0, 95), "#ff40ff", width=8)

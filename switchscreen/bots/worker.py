@@ -2,6 +2,7 @@
 
 import asyncio
 import traceback
+from collections.abc import Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -24,6 +25,7 @@ class BotFailed(Exception):
 @dataclass(frozen=True, slots=True)
 class _Question:
     game: str
+    plugins: Sequence[str]
     bot: str
     viewer: Viewer
     names: tuple[str, ...]
@@ -49,7 +51,8 @@ class Worker:
     async def choose(self, bot: str, view: View, dice: Dice) -> Command:
         """What a bot would play, or raise `BotFailed`."""
         people = view.names, view.automated, view.vacant
-        question = _Question(view.game.name, bot, view.viewer, *people, view.rows(), dice)
+        name, plugins = view.game.name, view.game.plugins
+        question = _Question(name, plugins, bot, view.viewer, *people, view.rows(), dice)
         try:
             answer = await asyncio.to_thread(_ask, self._connection(), question)
         except (EOFError, OSError) as error:
@@ -90,7 +93,7 @@ def _serve(connection: Connection, plugins: tuple[Path, ...]) -> None:
         except (EOFError, OSError):
             return
         try:
-            game = catalog[question.game]
+            game = catalog.variant(question.game, question.plugins)
             view = View.from_rows(game, question.viewer, question.names, question.rows)
             view.automated, view.vacant = question.automated, question.vacant
             command = view.check(game.bots[question.bot](view, question.dice))

@@ -17,6 +17,7 @@ from switchscreen.cli import (
     exporting,
     hosting,
     importing,
+    new,
     replay,
     screenshot,
     simulate,
@@ -35,6 +36,7 @@ for command in (
     replay.replay,
     screenshot.screenshot,
     exporting.export,
+    new.new,
     devices.devices,
     doctor.doctor,
 ):

@@ -1,11 +1,13 @@
 """The seats of a game that has been chosen, and not yet started."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from assets.theme import THEME
-from ecs import Game, Refused, Seat
+from ecs import Catalog, Game, Refused, Seat
 from switchscreen.bots.playthrough import strongest_bot
 from switchscreen.host.choices import Choices
+from switchscreen.host.extensions import Extensions
 from switchscreen.saves.seating import MASTER, Occupant, PersonId, Seating
 
 
@@ -38,11 +40,16 @@ def with_all_seats(seating: Seating, game: Game) -> Seating:
 class Gathering:
     """People sit down as they arrive, while there is room. A Master's seat waits to be taken."""
 
-    def __init__(self, game: Game, choices: Choices) -> None:
-        self.game = game
-        self.choices = choices
-        self.seating: Seating = (Occupant(),) if game.has_master else ()
+    def __init__(self, catalog: Catalog, name: str, data_folder: Path) -> None:
+        self.extensions = Extensions(catalog, name, data_folder)
+        self.choices = Choices(self.game, data_folder)
+        self.seating: Seating = (Occupant(),) if self.game.has_master else ()
+        self._data_folder = data_folder
         self._sitting_out: set[PersonId] = set()
+
+    @property
+    def game(self) -> Game:
+        return self.extensions.game
 
     @property
     def why_no_room(self) -> str:
@@ -87,6 +94,16 @@ class Gathering:
         if self.why_no_room:
             raise Refused(self.why_no_room)
         self.seating += (Occupant(bot=strongest_bot(self.game)),)
+
+    def switch(self, plugin: str) -> None:
+        """Turn an extension on or off. A bot that goes with it leaves its seat to another."""
+        self.extensions.switch(plugin)
+        self.choices = Choices(self.game, self._data_folder)
+        bots, other = self.game.bots, strongest_bot(self.game)
+        self.seating = tuple(
+            each.but(bot=other) if each.bot and each.bot not in bots else each
+            for each in self.seating
+        )
 
     def change_level(self, seat: Seat) -> None:
         changed = with_next_level(self.seating[seat], self.game)

@@ -11,7 +11,6 @@ import msgspec
 from ecs import Game, Refused
 from switchscreen.bots.worker import Worker
 from switchscreen.host.bot_seats import BotSeats
-from switchscreen.host.choices import Choices
 from switchscreen.host.claims import Claims
 from switchscreen.host.devices.pairing import Pairing
 from switchscreen.host.gathering import Gathering, seat_names, with_all_seats
@@ -106,7 +105,7 @@ class Room:
     # Stages
 
     def choose(self, game: Game) -> None:
-        self.stage = Gathering(game, Choices(game, self.data_folder))
+        self.stage = Gathering(self.catalog, game.name, self.data_folder)
 
     def start(self, gathering: Gathering) -> None:
         if gathering.why_not_start:

@@ -1,12 +1,15 @@
 """The table's end of its connection: lines of JSON over a socket pair."""
 
 import socket
+from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
+from assets import pictures
 from render.link import NoDisplay
-from render.options import USUAL, TableOptions
+from render.options import TableOptions
 
 
 class Opened(msgspec.Struct):
@@ -55,9 +58,13 @@ class SocketLink:
 
 
 def show_table(
-    connection: socket.socket, size: tuple[int, int] | None, options: TableOptions = USUAL
+    connection: socket.socket,
+    size: tuple[int, int] | None,
+    options: TableOptions,
+    art: Mapping[str, Path],
 ) -> None:
-    """The whole life of the table's process."""
+    """The whole life of the table's process. It loads no plug-in, but is shown their art."""
+    pictures.mount(art)
     try:
         from render.table import run_table
 

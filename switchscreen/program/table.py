@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 import msgspec
 
+from assets import pictures
 from ecs import Refused
 from ecs.match.screens.messages import Fetch, Fetched, Gamepad, Reply, encode, from_table
 from net.host import Screen, Send
@@ -102,7 +103,7 @@ async def open_table(
     """Start the table and wait for its window, or raise `NoDisplay`."""
     ours, theirs = socket.socketpair()
     with theirs:
-        process = start_child(show_table, theirs, size, options)
+        process = start_child(show_table, theirs, size, options, pictures.mounted())
     reader, writer = await asyncio.open_connection(sock=ours, limit=_LONGEST_LINE)
     try:
         first_line = await reader.readline()

@@ -31,7 +31,10 @@ class Saved:
     history: list[Step]
 
     def game(self, catalog: Catalog) -> Game:
-        """The game that it is a match of, or raise `SaveError` if a plug-in is missing."""
+        """The game that it is a match of, or raise `SaveError` if a plug-in is missing.
+
+        It has none of the extensions that have been installed since.
+        """
         setup = self.header.setup
         game = catalog.get(setup.game)
         missing = [name for name in setup.plugins if game is None or name not in game.plugins]
@@ -40,7 +43,7 @@ class Saved:
                 f"{self.path.name} needs the plug-in {' and '.join(missing)}. "
                 "Install it, or name its file with --plugin."
             )
-        return game
+        return catalog.variant(game.name, setup.plugins)
 
     def restore(self, kind: type[M], catalog: Catalog) -> M:
         """The match, or raise `SaveError`."""

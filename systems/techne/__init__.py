@@ -56,7 +56,8 @@ def plugin(catalog: Catalog) -> None:
     game.content(Progress())
     game.content(census.Minutes())
     game.content(briefing.Programme({}))
-    game.options(Options, *settings())
+    titles = {name: rule.title for name, rule in load_rules().challenges.items()}
+    game.options(Options, *settings(titles))
     game.remember(Used)
     packs.register(game)
     game.setup(board.lay_board, teams.suggest_teams, hands.add_hands)

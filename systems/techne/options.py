@@ -1,10 +1,12 @@
 """What a group chooses before it plays."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 import msgspec
 
 from ecs import Resource, Setting
+from systems.techne.added import ADDED
 from systems.techne.rules import load_rules
 
 _PERCENT = {"normal": 100, "longer": 150, "double": 200}
@@ -18,10 +20,10 @@ class Options(Resource):
     left_out: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        known = load_rules().challenges
+        known = [*load_rules().challenges, *ADDED]
         if unknown := [name for name in self.left_out if name not in known]:
             raise ValueError(f"There is no challenge {unknown[0]!r}. There are {', '.join(known)}.")
-        if set(self.left_out) >= set(known):
+        if set(self.left_out) >= set(load_rules().challenges):
             raise ValueError("Leave at least one challenge in.")
 
     @property
@@ -34,7 +36,8 @@ class Options(Resource):
         return _PERCENT[self.timers]
 
 
-def settings() -> tuple[Setting, ...]:
+def settings(titles: Mapping[str, str]) -> tuple[Setting, ...]:
+    """The last lists the challenges, which are given by name."""
     return (
         Setting(
             "length",
@@ -57,7 +60,7 @@ def settings() -> tuple[Setting, ...]:
         Setting(
             "left_out",
             "Leave out",
-            {name: rule.title for name, rule in load_rules().challenges.items()},
+            dict(titles.items()),
             "Challenges that your group can't do, or would rather not.",
         ),
     )

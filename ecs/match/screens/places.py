@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from assets.theme import THEME
 from ecs.match.seats import Seat
 
 Place: TypeAlias = Literal[
@@ -28,6 +29,11 @@ def place_of(seat: Seat, seats: int) -> Place:
         return _CLOCKWISE[seat * len(_CLOCKWISE) // seats]
     taken = _BY_PREFERENCE[:seats]
     return [place for place in (*_CLOCKWISE, "center") if place in taken][seat]
+
+
+def color_of(seat: Seat) -> str:
+    """A seat's colour, as "#rrggbb", for the few nodes that take no seat."""
+    return THEME.seats[seat].color
 
 
 def opposite(place: Place) -> Place:

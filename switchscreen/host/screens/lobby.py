@@ -3,6 +3,7 @@
 from functools import partial
 
 from ecs import Game, ui
+from switchscreen.host.extensions import in_words
 from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.room import Lobby, Room
@@ -26,6 +27,7 @@ def lobby_screen(onlooker: Onlooker, lobby: Lobby) -> ui.Node:
     parts = [
         masthead(onlooker),
         _section("Choose a game", games, 2 if is_wide else 1),
+        _plugins("Plug-ins for devices", room.catalog.device_plugins),
         _section("Or carry on", saves, 2 if onlooker.is_table else 1) if saves else None,
     ]
     if not onlooker.is_table:
@@ -36,6 +38,11 @@ def lobby_screen(onlooker: Onlooker, lobby: Lobby) -> ui.Node:
 
 def cover(game: Game) -> ui.Node:
     return ui.Picture(game.cover, "huge") if game.cover else ui.Icon("cards", "huge", "muted")
+
+
+def _plugins(heading: str, plugins: list[str]) -> ui.Node | None:
+    names = ", ".join(map(in_words, plugins))
+    return ui.Text(f"{heading}: {names}", "caption", "good") if plugins else None
 
 
 def _section(heading: str, cards: list[ui.Node], abreast: int) -> ui.Node:
@@ -51,7 +58,12 @@ def _game_card(onlooker: Onlooker, game: Game) -> ui.Node:
         ui.Text(players, tone="accent", grow=True),
         ui.Icon("next", tone="accent"),
     ]
-    words = [ui.Text(game.title, "title"), ui.Text(game.summary, tone="muted"), ui.Row(footer)]
+    words = [
+        ui.Text(game.title, "title"),
+        ui.Text(game.summary, tone="muted"),
+        _plugins("Plug-ins", game.plugins[1:]),
+        ui.Row(footer),
+    ]
     beside = [ui.Row([cover(game), ui.Column(words, grow=True)], "large")]
     under = [ui.Column([cover(game)], align="center"), *words]
     choose = partial(onlooker.room.choose, game)

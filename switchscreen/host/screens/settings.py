@@ -5,6 +5,7 @@ from functools import partial
 from ecs import ui
 from ecs.match.settings import Choice, Setting
 from switchscreen.host.choices import Choices
+from switchscreen.host.extensions import Extensions, in_words
 from switchscreen.host.gathering import Gathering
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.screens.company import panel_dialog
@@ -18,11 +19,17 @@ _MOST_IN_ONE_COLUMN = 5
 def settings_list(onlooker: Onlooker, gathering: Gathering) -> ui.Node | None:
     """Buttons for those in charge. The others can only read."""
     settings, choices = gathering.game.settings, gathering.choices
-    if not settings:
+    extensions = gathering.extensions
+    if not settings and not extensions.all:
         return None
     if not onlooker.is_in_charge:
-        return ui.Card([_line(choices, setting) for setting in settings], key="settings")
+        lines = [
+            _line(each.title, _in_words(choices, each, len(each.choices))) for each in settings
+        ]
+        lines += (_line(in_words(each), _state(extensions, each)) for each in extensions.all)
+        return ui.Card(lines, key="settings")
     buttons = [_button(onlooker, choices, setting) for setting in settings]
+    buttons += (_switch(gathering, plugin) for plugin in extensions.all)
     return ui.Row(buttons, wrap=True, key="settings")
 
 
@@ -63,9 +70,23 @@ def _button(onlooker: Onlooker, choices: Choices, setting: Setting) -> ui.Node:
     return ui.Button(setting.title, detail=now, action=show, key=setting.field, grow=True)
 
 
-def _line(choices: Choices, setting: Setting) -> ui.Node:
-    now = _in_words(choices, setting, len(setting.choices))
-    return ui.Row([ui.Text(setting.title, tone="muted"), ui.Text(now, align="end", grow=True)])
+def _switch(gathering: Gathering, plugin: str) -> ui.Node:
+    return ui.Button(
+        in_words(plugin),
+        detail=_state(gathering.extensions, plugin),
+        selected=gathering.extensions.is_on(plugin),
+        action=partial(gathering.switch, plugin),
+        key=f"plugin-{plugin}",
+        grow=True,
+    )
+
+
+def _state(extensions: Extensions, plugin: str) -> str:
+    return "Plug-in, on" if extensions.is_on(plugin) else "Plug-in, off"
+
+
+def _line(title: str, now: str) -> ui.Node:
+    return ui.Row([ui.Text(title, tone="muted"), ui.Text(now, align="end", grow=True)])
 
 
 def _in_words(choices: Choices, setting: Setting, most_named: int) -> str:

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from assets.theme import THEME
 from ecs import Layer, Seat
-from ecs.ui import Area, Ground, Segments, Shade, Terrain
+from ecs.ui import Area, Ground, Segments, Shade, Terrain, color_of
 from systems.insectoid.land import OBSTACLE
 from systems.insectoid.swarm.state import MOST_COLONIES, YARD, Fog, Nests, Planet
 
@@ -41,7 +40,7 @@ def nests_node(nests: Nests, side: Seat) -> Segments:
 @lru_cache(maxsize=MOST_COLONIES)
 def _diamonds(cells: Layer, side: Seat) -> Segments:
     lines = (np.tile(cells.array[:, None, ::-1] + 0.5, 2) + _DIAMOND).reshape(-1, 4)
-    return Segments(tuple(map(tuple, lines.tolist())), THEME.seats[side].color, width=25)
+    return Segments(tuple(map(tuple, lines.tolist())), color_of(side), width=25)
 
 
 def lattice_node(across: int) -> Ground:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from ecs import Command, Entity, View
+from systems.techne.added import ADDED
 from systems.techne.challenge import Challenge, Lane
 from systems.techne.challenges.charade import Riddle
 from systems.techne.challenges.choice import Asked, Choose
@@ -19,8 +20,10 @@ from systems.techne.library import load_library
 
 def right_answer(view: View, lane: Entity) -> Command | None:
     """None for an item from a pack."""
-    look_up = _LOOK_UPS.get(view.resource(Challenge).rule.format, _performed)
-    return next((each for each in look_up(view, lane) if not view.refusal(each)), None)
+    format_ = view.resource(Challenge).rule.format
+    added, look_up = ADDED.get(format_), _LOOK_UPS.get(format_, _performed)
+    answers = [added.solve(view, lane)] if added else look_up(view, lane)
+    return next((each for each in answers if each and not view.refusal(each)), None)
 
 
 def _performed(view: View, lane: Entity) -> Iterator[Command]:

@@ -137,6 +137,7 @@ def _answer(view: View, dice: Dice, hurries: bool) -> Command | None:
     if _is_rushed(view, hurries) and form.per_point * (lane.score + 1) > challenge.length:
         return GiveUp(challenge.number)
     if challenge.rule.one_try and not form.knows:
-        return dice.choice([each for o in view.offers(Choose) for each in o if each != right])
+        wrong = [each for offer in view.offers(Choose) for each in offer if each != right]
+        return dice.choice(wrong) if wrong else GiveUp(challenge.number)
     guesses = [each for kind in (Choose, Judge, Pass) for o in view.offers(kind) for each in o]
     return right or (dice.choice(guesses) if guesses else None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ecs import Component
+from systems.techne.added import ADDED
 from systems.techne.challenges import (
     charade,
     choice,
@@ -35,4 +36,6 @@ _POSERS: Mapping[str, Callable[[Deck], tuple[Component, ...]]] = {
 
 def pose(deck: Deck) -> tuple[Component, ...]:
     """The components of a lane's next item, its `Solution` among them."""
+    if added := ADDED.get(deck.challenge.rule.format):
+        return added.pose(deck.challenge, deck.dice())
     return _POSERS[deck.challenge.rule.format](deck)

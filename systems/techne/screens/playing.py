@@ -18,6 +18,7 @@ from ecs.ui import (
     Row,
     Text,
 )
+from systems.techne.added import ADDED
 from systems.techne.challenge import Deadline, Lane, Pending
 from systems.techne.judging import GiveUp, needed
 from systems.techne.screens import performing, puzzles, surreal
@@ -51,10 +52,19 @@ _ONLY_WATCHED = ("jukebox", "strings", "quiz", "order")
 """Their table's part takes no touch, so it is shown to both long sides."""
 
 
+def _parts_of(format_: str) -> tuple[_Part, _Part]:
+    if (added := ADDED.get(format_)) is None:
+        return _PARTS.get(format_, _PERFORMED)
+    return (
+        lambda look, lane: added.for_table(look.view, lane),
+        lambda look, lane: added.for_tablet(look.view, lane),
+    )
+
+
 def _parts(look: Look, entity: Entity) -> list[Node]:
     """What this screen has of a lane."""
     format_ = look.challenge.rule.format
-    for_table, for_tablet = _PARTS.get(format_, _PERFORMED)
+    for_table, for_tablet = _parts_of(format_)
     if look.lanes[entity].screen == "both":
         return (for_table if look.is_table else for_tablet)(look, entity)
     both = (for_tablet, for_table) if format_ in _TABLET_PART_FIRST else (for_table, for_tablet)

@@ -1,4 +1,4 @@
-"""The menu of Practice: the 18 challenges, and a level and a Difficulty for one of them."""
+"""The menu of Practice: the challenges, and a level and a Difficulty for one of them."""
 
 from ecs.ui import Button, Card, Column, Dialog, Node, Picture, Row, Text
 from systems.techne.practice import Finish, Practise

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from systems.techne.added import ADDED
 from systems.techne.board import Space
 from systems.techne.rules import SECOND, Reward, Rules
 
@@ -12,6 +13,8 @@ def file_name(kind: str, name: str) -> str:
 
 
 def art(kind: str, name: str) -> str:
+    if kind == "challenge" and name in ADDED:
+        return ADDED[name].art
     return f"techne/{file_name(kind, name)}"
 
 

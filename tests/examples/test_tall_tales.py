@@ -5,13 +5,13 @@ import pytest
 import switchscreen as ss
 from ecs.match.sessions import Sessions
 from switchscreen import ui
-from tests.conformance.games import EXAMPLES
+from tests.program import TALES
 from tests.screen import Screen
 
 
 @pytest.fixture
 def sessions():
-    return Sessions(ss.new_match("tales", 3, seed=1, plugins=EXAMPLES))
+    return Sessions(ss.new_match("tales", 3, seed=1, plugins=[TALES]))
 
 
 def tell(screen, beast):
