@@ -54,7 +54,10 @@ class Columns(Component):
         declared = _declared(type(self))
         for name, values in changes.items():
             if name in declared:
-                changes[name] = self._fitted(name, values, getattr(self, name))
+                old = getattr(self, name)
+                is_like = type(values) is Layer and values.shape == old.shape
+                if not (is_like and values.dtype == old.dtype):
+                    changes[name] = self._fitted(name, values, old)
             elif name not in self.__struct_fields__:
                 raise self._unknown(name)
         return replace(self, **changes)
@@ -93,8 +96,6 @@ class Columns(Component):
         """`values` in the shape and type of `like`, if no number is lost on the way."""
         shape, dtype = like.shape, like.dtype
         if isinstance(values, Layer):
-            if values.shape == shape and values.dtype == dtype:
-                return values
             values = values.array
         if type(values) is not np.ndarray or values.shape != shape or values.dtype != dtype:
             values = _converted(f"{type(self).__name__}.{name}", values, shape, dtype)

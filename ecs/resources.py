@@ -49,4 +49,4 @@ class ResMut(Res[R]):
 
     def change(self, **fields: Any) -> None:
         """Replace the resource with a copy that has other `fields`."""
-        self.set(self.value.but(**fields))
+        self._world.put(ROOT, self.value.but(**fields))

@@ -19,7 +19,7 @@ from native.scores cimport Starts, prefetch
 cdef enum:
     STRIP = 16
     STRIPS_RING = 256
-    LOOKAHEAD = 8
+    LOOKAHEAD = 24
 
 
 cdef inline int64_t strip_length(int64_t lines) noexcept nogil:
