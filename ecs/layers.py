@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ecs.errors import PluginError
 from ecs.values import Value
-from native.frozen import combined, view
+from native.frozen import summed, view
 
 
 class Layer(Value):
@@ -39,17 +39,17 @@ class Layer(Value):
         return Layer.of(array)
 
     def __add__(self, other: "Layer") -> "Layer":
-        """As for arrays of one shape and type, and with no copy to freeze the result."""
-        return self._combined(np.add, other)
+        """As for integer arrays of one shape and type, and with no copy to freeze the result."""
+        return self._summed(other, False)
 
     def __sub__(self, other: "Layer") -> "Layer":
-        return self._combined(np.subtract, other)
+        return self._summed(other, True)
 
-    def _combined(self, operation: np.ufunc, other: "Layer") -> "Layer":
+    def _summed(self, other: "Layer", subtract: bool) -> "Layer":
         shape, dtype = self.shape, self.dtype
         if type(other) is not Layer or other.shape != shape or other.dtype != dtype:
             raise PluginError(
-                f"A Layer of {np.dtype(dtype)} and shape {shape} can only {operation.__name__} "
-                "another like it. For anything else, use its .array."
+                f"A Layer of {np.dtype(dtype)} and shape {shape} can only "
+                f"{'subtract' if subtract else 'add'} another like it. Otherwise, use its .array."
             )
-        return Layer(shape, dtype, combined(operation, self.data, other.data, dtype))
+        return Layer(shape, dtype, summed(self.data, other.data, dtype, subtract))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from native.frozen import combined, view
+from native.frozen import summed, view
 
 
 @pytest.mark.parametrize("dtype", ["|b1", "<i2", ">u4", "<f8"])
@@ -29,11 +29,20 @@ def test_a_view_keeps_its_bytes_alive_and_can_never_write_to_them():
         (lambda: view(b"", (2**62, 4), "|u1"), "too big"),
         (lambda: view(b"a", (1,) * 9, "|u1"), "more than 8 dimensions"),
         (lambda: view(bytes(8), (1,), "O"), "bytes cannot hold object"),
-        (lambda: combined(np.add, b"ab", b"a", "|u1"), "1 bytes are not uint8"),
-        (lambda: combined(np.add, b"abc", b"abc", "<i2"), "3 bytes are not int16"),
-        (lambda: combined(print, b"a", b"a", "|u1"), "must be a numpy ufunc"),
+        (lambda: summed(b"ab", b"a", "|u1", False), "2 and 1 bytes are not two equal runs"),
+        (lambda: summed(b"abc", b"abc", "=i2", False), "not two equal runs of int16"),
+        (lambda: summed(b"abcd", b"abcd", "=f4", False), "integers can be summed, not float32"),
+        (lambda: summed(b"a", b"a", "|b1", False), "integers can be summed, not bool"),
     ],
 )
 def test_bytes_that_do_not_fit_are_refused(mistake, message):
     with pytest.raises((TypeError, ValueError), match=message):
         mistake()
+
+
+@pytest.mark.parametrize("dtype", ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"])
+def test_sums_and_differences_wrap_round_as_numpys_do(dtype):
+    first, second = (np.random.default_rng(seed).bytes(8 * 37) for seed in (1, 2))
+    one, other = np.frombuffer(first, dtype), np.frombuffer(second, dtype)
+    assert summed(first, second, dtype, False) == (one + other).tobytes()
+    assert summed(first, second, dtype, True) == (one - other).tobytes()
