@@ -129,8 +129,12 @@ class Kinds:
                     raise UnreadableState(f"{row.name!r} has no migration from version {version}")
                 data = _encode(declared.migrations[version](msgspec.json.decode(data)))
             return msgspec.json.decode(data, type=declared.kind)
+        except UnreadableState:
+            raise
         except msgspec.DecodeError as error:
             raise UnreadableState(f"its {row.name!r} cannot be read ({error})") from error
+        except Exception as error:  # A migration is a plug-in's code.
+            raise UnreadableState(f"its {row.name!r} cannot be read ({error!r})") from error
 
 
 def require_storable(kind: type[Value]) -> None:

@@ -14,10 +14,10 @@ from ecs.match.commands import Command
 from ecs.match.engine import Engine
 from ecs.match.game import Game
 from ecs.match.history import Input, Landed, Played, Setup, Step, Waited, digest_of
-from ecs.match.kinds import Row
+from ecs.match.kinds import Row, UnreadableState
 from ecs.match.lens import Lens
 from ecs.match.offers import Legal
-from ecs.match.opening import make_setup, opening_resources
+from ecs.match.opening import ESSENTIAL, make_setup, opening_resources
 from ecs.match.pending import Pending, decode_command
 from ecs.match.prompts import Die, Prompt
 from ecs.match.rolls import Roll
@@ -75,7 +75,11 @@ class Match:
         """Rebuild a match from `rows()`, or raise `UnreadableState`."""
         by_entity = groupby(sorted(rows), key=lambda row: row.entity)
         contents = ((entity, map(game.kinds.read, held)) for entity, held in by_entity)
-        return cls(game, setup, World(contents), history)
+        world = World(contents)
+        for kind in ESSENTIAL:
+            if world.get(ROOT, kind) is None:
+                raise UnreadableState(f"it lacks {kind.__name__!r}")
+        return cls(game, setup, world, history)
 
     def clone(self) -> Self:
         """An independent copy, secrets included, that is attached to no save."""

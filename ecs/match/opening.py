@@ -17,6 +17,9 @@ from ecs.match.timers import Clock
 from ecs.values import Resource
 from ecs.world import ROOT
 
+ESSENTIAL = Seats, Turn, Seed, Draws, Clock, Introduced
+"""The resources that every match has, whatever its game."""
+
 
 def make_setup(
     game: Game,

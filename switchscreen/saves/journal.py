@@ -18,7 +18,13 @@ from switchscreen.saves import schema
 from switchscreen.saves.errors import NotWritten
 from switchscreen.saves.reading import read_only, read_save
 from switchscreen.saves.seating import Seating
-from switchscreen.saves.writing import replacing, reporting_failure, sole_writer, write_whole
+from switchscreen.saves.writing import (
+    clear_drafts,
+    replacing,
+    reporting_failure,
+    sole_writer,
+    write_whole,
+)
 
 BACKUP_SECONDS = 300
 
@@ -37,6 +43,7 @@ class Journal:
         self.path = path
         self.match = match
         self._header = schema.Header(match.setup, match.names, seating, is_live=True)
+        clear_drafts(path)
         # Afresh, since a resumed match's format and components may have been migrated.
         write_whole(path, match, self._header)
         with reporting_failure(path):

@@ -1,8 +1,10 @@
 """Reads a save, and never writes to it."""
 
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +20,13 @@ from switchscreen.saves.errors import Damaged, SaveError
 M = TypeVar("M", bound=Match)
 
 _UNREADABLE = sqlite3.Error, ValueError, TypeError, msgspec.DecodeError
+_NOT_THE_FILES_FAULT = (
+    *("SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PROTOCOL"),
+    *("SQLITE_PERM", "SQLITE_READONLY"),
+)
+_DISK_TROUBLE = "SQLITE_FULL", "SQLITE_IOERR_SHM", "SQLITE_IOERR_WRITE"
+"""Even to read a killed host's save, SQLite writes an index of its log beside it."""
+_COMPUTED = re.compile(r"\b(AS|VIRTUAL)\b", re.IGNORECASE)
 _inputs: msgspec.json.Decoder[Input] = msgspec.json.Decoder(Input)
 
 
@@ -65,11 +74,16 @@ def read_save(path: Path) -> Saved:
                 file.execute("BEGIN")
                 _require_known_format(file, path)
                 file.backup(copy)
+            _require_plain_tables(copy)
+            copy.execute("PRAGMA ignore_check_constraints = ON")  # They are code too.
             for version in range(_format(copy), schema.FORMAT):
                 schema.MIGRATIONS[version](copy)
             return _contents(copy, path)
     except _UNREADABLE as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CANTOPEN", "SQLITE_BUSY")):
+        cause = getattr(error, "sqlite_errorname", "")
+        if cause.startswith(_DISK_TROUBLE):
+            raise SaveError(f"{path.name} cannot be opened: the disk may be full.") from error
+        if cause.startswith(_NOT_THE_FILES_FAULT):
             raise SaveError(f"{path.name} cannot be opened: {error}.") from error
         raise Damaged(f"{path.name} is damaged, or is not a save ({error}).") from error
 
@@ -78,6 +92,7 @@ def is_known_to_be_over(path: Path) -> bool:
     """A quick look at the header alone. False if in any doubt."""
     try:
         with read_only(path) as file:
+            _require_plain_tables(file)
             return schema.get_header(file).is_over
     except _UNREADABLE:
         return False
@@ -101,20 +116,28 @@ def _require_known_format(database: sqlite3.Connection, path: Path) -> None:
         raise ValueError(f"there is no format {version}")
 
 
+def _require_plain_tables(database: sqlite3.Connection) -> None:
+    """A view, a trigger or a computed column is code, which reading would run without end."""
+    for kind, sql in database.execute("SELECT type, sql FROM sqlite_schema"):
+        if kind != "table" or _COMPUTED.search(sql):
+            raise ValueError("it holds more than tables")
+
+
 def _contents(database: sqlite3.Connection, path: Path) -> Saved:
     if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise ValueError("its pages do not fit together")
-    carried = database.execute("SELECT * FROM carried ORDER BY rowid")
-    header = schema.get_header(database).carrying(carried)
-    if not header.setup.seats == len(header.names) == len(header.seating):
+    select = partial(schema.checked, database)
+    carried = select("SELECT * FROM carried ORDER BY rowid")
+    header = schema.get_header(database).carrying(map(tuple, carried))
+    if not 0 < header.setup.seats == len(header.names) == len(header.seating):
         raise ValueError("its seats do not add up")
-    rows = []
-    for *fields, checksum in database.execute("SELECT * FROM state"):
-        rows.append(Row(*fields))
-        if schema.checksum(rows[-1]) != checksum:
-            raise ValueError("a part of its state has changed")
+    rows = [Row(*fields) for fields in select("SELECT * FROM state")]
     if not rows:
         raise ValueError("it holds no state")
-    recorded = database.execute("SELECT input, mark FROM inputs ORDER BY number")
+    recorded = select("SELECT input, mark, checksum FROM inputs ORDER BY number")
     history = [Step(_inputs.decode(data), str(mark)) for data, mark in recorded]
+    if database.execute("SELECT coalesce(max(number), 0) FROM inputs").fetchone()[0] != len(
+        history
+    ):
+        raise ValueError("some of its inputs are missing")
     return Saved(path, header, rows, history)

@@ -1,5 +1,6 @@
 """Writes a whole save at once, and keeps two programs from writing the same one."""
 
+import glob
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -62,6 +63,14 @@ def write_whole(path: Path, match: Match, header: schema.Header) -> None:
             schema.add_carried(database, header.setup)
             schema.put_rows(database, match.rows())
             schema.add_steps(database, match.history)
+
+
+def clear_drafts(path: Path) -> None:
+    """Remove what a kill left half-written of a save or its backup. Only its sole writer may."""
+    path = path.resolve()
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.part"):
+        with suppress(OSError):
+            draft.unlink()
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import pytest
 
 from switchscreen import load_match, new_match
 from switchscreen.bots.study import Study, run_study
+from switchscreen.saves.schema import checksum
 from tests.program import TALES, TINY_GAMES, run
 
 TALES_STUDY = "simulate", "tales", "--plugin", TALES, "--bots", "random,random,random"
@@ -85,7 +86,9 @@ def recorded(tmp_path):
 
 def test_verifying_exits_1_at_the_first_difference(call, recorded):
     with closing(sqlite3.connect(recorded, isolation_level=None)) as database:
-        database.execute("UPDATE inputs SET mark = 'other' WHERE number IN (4, 9)")
+        database.create_function("checksum_of", 2, checksum)
+        other = "mark = 'other', checksum = checksum_of(input, 'other')"
+        database.execute(f"UPDATE inputs SET {other} WHERE number IN (4, 9)")
     result = call("replay", recorded, "--verify", "--plugin", TALES)
     assert result.returncode == 1
     assert "Input 4 (Judge by seat 0)" in result.stderr

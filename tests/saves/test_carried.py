@@ -12,6 +12,7 @@ from switchscreen.saves.reading import read_save
 from switchscreen.saves.replaying import verify
 from switchscreen.saves.seating import Occupant
 from tests.program import TINY_GAMES
+from tests.saves.test_files import AS_FORMAT_1
 
 CATALOG = load_catalog([TINY_GAMES])
 games = sys.modules["switchscreen_plugin_tiny_games"]
@@ -46,7 +47,7 @@ def test_a_save_that_carries_it_in_its_header_is_migrated(journal):
     journal.close()
     header = read_save(journal.path).header
     with closing(sqlite3.connect(journal.path)) as database, database:
-        database.executescript("DROP TABLE carried; PRAGMA user_version = 1")
+        database.executescript(f"{AS_FORMAT_1}; PRAGMA user_version = 1")
         database.execute("UPDATE header SET data = ?", [msgspec.json.encode(header)])
     assert schema.FORMAT > 1
     assert load_match(journal.path, plugins=[TINY_GAMES]).setup == journal.match.setup

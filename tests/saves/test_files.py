@@ -10,10 +10,14 @@ from switchscreen.bots.playthrough import play_through
 from switchscreen.saves import schema
 from tests.program import TALES
 
+AS_FORMAT_1 = (
+    "DROP TABLE carried; ALTER TABLE header DROP checksum; ALTER TABLE inputs DROP checksum"
+)
+
 
 def edit(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        database.execute(statement)
+        database.executescript(statement)
 
 
 def test_a_loaded_match_is_the_saved_one_and_goes_on_alike(match, path):
@@ -82,8 +86,8 @@ def test_a_save_whose_plug_in_is_missing_names_it(path):
 
 
 def test_an_older_format_is_migrated_without_touching_the_file(match, path, monkeypatch):
+    edit(path, AS_FORMAT_1)
     edit(path, "ALTER TABLE inputs RENAME TO moves")
-    edit(path, "DROP TABLE carried")
     edit(path, "PRAGMA user_version = 0")
     before = path.read_bytes()
     rename = "ALTER TABLE moves RENAME TO inputs"
