@@ -1,7 +1,9 @@
 """A game that has the role-playing importers and nothing else."""
 
-from systems.rpg.importers import register
+from systems.rpg.importers import register_maps, register_sheets
 
 
 def plugin(catalog):
-    register(catalog.new_game("atlas", title="Atlas", summary="Import.", seats=(1, 2)))
+    game = catalog.new_game("atlas", title="Atlas", summary="Import.", seats=(1, 2))
+    register_maps(game)
+    register_sheets(game)
