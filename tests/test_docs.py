@@ -24,7 +24,7 @@ def python_in(name):
     return blocks
 
 
-@pytest.mark.parametrize("name", ["api.md", "saves.md"])
+@pytest.mark.parametrize("name", ["api.md", "extending.md", "saves.md"])
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for block in python_in(name):

@@ -26,7 +26,9 @@ def test_our_games_use_only_platform_names_that_plug_ins_get_too():
         (module, name)
         for file in (ROOT / "systems").rglob("*.py")
         for module, name in imports(file)
-        if module.split(".")[0] in ("ecs", "native")
+        if module.split(".")[0] in ("ecs", "native", "assets")
+    } - {
+        ("assets", "ROOT")  # Their own data's folder, as `Path(__file__).parent` is a plug-in's
     }
     assert len(used) > 40
     private = [
@@ -44,7 +46,8 @@ def test_an_example_imports_only_switchscreen_and_the_standard_library(example):
         module for module in modules if module.split(".")[0] not in sys.stdlib_module_names
     }
     assert strangers
-    assert strangers <= set(PUBLIC_TWIN.values())
+    games = {"switchscreen.games", "switchscreen.games.insectoid", "switchscreen.games.techne"}
+    assert strangers <= {*PUBLIC_TWIN.values(), *games}
 
 
 def test_playing_a_match_from_python_loads_no_window_and_no_server():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
 
 import msgspec
+from msgspec.inspect import CustomType, type_info
 
 from ecs.columns import Columns
 from ecs.errors import PluginError
@@ -161,3 +162,6 @@ def _require_frozen(annotation: Any, place: str, visited: set[type]) -> None:
             _require_frozen(argument, place, visited)
     elif isinstance(origin, type) and origin.__module__ == "numpy":
         raise PluginError(f"{place} cannot be saved as a numpy type. Use a Layer.")
+    elif isinstance(origin, type) and isinstance(type_info(origin), CustomType):
+        name = origin.__name__
+        raise PluginError(f"{place} cannot be saved as {name}. Make {name} a subclass of Value.")

@@ -1,0 +1,31 @@
+import pytest
+
+from tests.host.conftest import House
+from tests.program import ROOT
+
+
+class Extended(House):
+    plugins = tuple(ROOT / "examples" / f"{n}.py" for n in ("acid_rain", "homebody", "shake_die"))
+
+
+@pytest.fixture
+def house(tmp_path, runner):
+    house = Extended(tmp_path)
+    yield house
+    house.close()
+
+
+async def test_the_lobby_lists_plug_ins(house):
+    assert "Plug-ins: Acid rain, Homebody" in house.table.text()
+    assert "Plug-ins for devices: Shake die" in house.table.text()
+
+
+async def test_an_extension_is_switched_off_by_touch_and_stays_off(house):
+    house.table.press("Insectoid Planet", "Add a bot", "Add a bot")
+    assert [each.bot for each in house.room.seating] == ["homebody"] * 2
+    house.table.press("Homebody")
+    assert [each.bot for each in house.room.seating] == ["hard"] * 2
+    house.restart()
+    house.table.press("Insectoid Planet", "Add a bot", "Add a bot", "Start")
+    assert house.match.setup.plugins == ("insectoid", "acid_rain")
+    await house.table.sees("round 2")
