@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import closing, suppress
 
-import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
 from ecs.errors import Refused
@@ -15,11 +14,11 @@ from ecs.match.screens.messages import (
     Tap,
     ToHost,
     Update,
-    Welcome,
     encode,
     from_client,
+    read,
 )
-from net.door import Door, Tab
+from net.door import TOO_FAST, Door, NotNow, Tab
 from net.host import Host, Screen
 from net.limits import Allowance, Limits
 from net.outbox import Outbox, Overflow
@@ -42,9 +41,10 @@ class Conversation:
         try:
             with door.entry(address):
                 hello = await self._hello()
-                last_word = await self._converse(hello, door.admit(hello, address))
+                tab = door.admit(hello, address)
+                await self._converse(hello, tab, door.messages_of(tab.token))
         except Refused as refused:
-            last_word = encode(Denied(refused.reason))
+            last_word = encode(Denied(refused.reason, is_passing=isinstance(refused, NotNow)))
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(_PARTING_SECONDS):
                 if last_word:
@@ -56,58 +56,56 @@ class Conversation:
             async with asyncio.timeout(self._limits.hello_seconds):
                 message = _decode(await self._socket.receive())
         except TimeoutError:
-            raise Refused("The page took too long to say hello. Reload it.") from None
+            raise NotNow("The page took too long to say hello.") from None
         if not isinstance(message, Hello):
             raise Refused("The first message must be a hello.")
         return message
 
-    async def _converse(self, hello: Hello, tab: Tab) -> bytes | None:
-        tab.speaker = self
-        self._outbox.put(encode(Welcome(tab.token, tab.last_tap, tab.last_refusal)))
+    async def _converse(self, hello: Hello, tab: Tab, allowance: Allowance) -> None:
+        self._outbox.put(encode(tab.welcome()))
         if hello.token not in ("", tab.token):  # The page may still show another host's game.
             self._outbox.put(encode(Update("game", 0, whole=True)))
         with closing(self._host.connect(tab.token, self._outbox.put, hello.tab)) as screen:
-            listening = asyncio.create_task(self._listen(tab, screen))
+            listening = asyncio.create_task(self._listen(tab, screen, allowance))
+            tab.listen(listening)
             writing = asyncio.create_task(self._write())
             watching = asyncio.create_task(self._outbox.overflowed.wait())
             tasks = listening, writing, watching
             try:
-                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:
                 for task in tasks:
                     task.cancel()
             await asyncio.wait(tasks)
-        return listening.result() if listening in done else None
+        if not listening.cancelled():
+            listening.result()
 
     async def _write(self) -> None:
         with suppress(Overflow, ConnectionError):
             while True:
                 await self._socket.send_frame(await self._outbox.get(), WSMsgType.TEXT)
 
-    async def _listen(self, tab: Tab, screen: Screen) -> bytes | None:
-        """Answer messages until there are no more, or too many: then give the last word."""
-        allowance = Allowance(self._limits.messages)
+    async def _listen(self, tab: Tab, screen: Screen, allowance: Allowance) -> None:
+        """Answer frames until there are no more, or too many: then raise `NotNow`."""
         async for frame in self._socket:
-            if tab.speaker is not self:
-                break
             if not allowance.take():
-                return encode(Reply(0, "Too many messages at once. Slow down."))
-            try:
-                answer = _answer(_decode(frame), tab, screen)
-            except Refused as refused:
-                answer = Reply(0, refused.reason)
-            self._outbox.put(encode(answer))
+                raise NotNow(TOO_FAST)
+            if frame.type is WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await self._socket.pong(frame.data)
+            elif frame.type is not WSMsgType.PONG:
+                try:
+                    answer = _answer(_decode(frame), tab, screen)
+                except Refused as refused:
+                    answer = Reply(0, refused.reason)
+                self._outbox.put(encode(answer))
             await asyncio.sleep(0)  # Frames that have piled up would keep the others waiting.
-        return None
 
 
 def _decode(frame: WSMessage) -> ToHost:
     if frame.type is not WSMsgType.TEXT:
         raise Refused("Messages must be text.")
-    try:
-        return from_client.decode(frame.data)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(f"That message is malformed: {str(error)[:200]}") from None
+    return read(from_client, frame.data)
 
 
 def _answer(message: ToHost, tab: Tab, screen: Screen) -> Reply | Ping:
@@ -119,9 +117,9 @@ def _answer(message: ToHost, tab: Tab, screen: Screen) -> Reply | Ping:
         case Tap(id=number) if number < tab.last_tap or number == 0:
             return Reply(number, "That tap has already been dealt with.")
         case Tap(id=number) if number > tab.last_tap:
-            tab.last_tap, tab.last_refusal = number, ""
+            tab.last_tap = number
             try:
                 screen.tap(message)
             except Refused as refused:
-                tab.last_refusal = refused.reason
-    return Reply(tab.last_tap, tab.last_refusal)
+                tab.note_refusal(refused.reason)
+    return tab.last_reply()

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +9,8 @@ from tempfile import TemporaryDirectory
 from aiohttp import web
 
 from ecs.errors import Refused
-from net.bearers import require_token, site_of
+from net.bearers import require_turn, site_of
+from net.door import Door
 from net.host import Host
 from net.limits import Limits
 
@@ -29,15 +29,16 @@ class _Ready:
 class Downloads:
     """A browser's download bears no token, so the token buys an address that works once."""
 
-    def __init__(self, host: Host, limits: Limits) -> None:
+    def __init__(self, host: Host, door: Door, limits: Limits) -> None:
         self._host = host
+        self._door = door
         self._limits = limits
         self._packing: set[str] = set()
         self._ready: dict[str, _Ready] = {}
 
     async def prepare(self, request: web.Request) -> web.Response:
         """The answer's body is the address, which replaces the person's last one."""
-        token = require_token(request, self._host)
+        token = require_turn(request, self._host, self._door)
         if token in self._packing:
             raise web.HTTPTooManyRequests(text="The file is being packed already. Wait for it.")
         folder = TemporaryDirectory(prefix="switchscreen-download-", ignore_cleanup_errors=True)
@@ -69,11 +70,16 @@ class Downloads:
             "Cache-Control": "no-store",
         }
         response, path = web.StreamResponse(headers=headers), Path(ready.folder.name, _FILE)
-        with ready.folder, path.open("rb") as file, suppress(ConnectionError):
+        with ready.folder, path.open("rb") as file:
             response.content_length = path.stat().st_size
-            await response.prepare(request)
-            while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
-                await response.write(chunk)
+            try:
+                await response.prepare(request)
+                while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
+                    async with asyncio.timeout(self._limits.silence_seconds):
+                        await response.write(chunk)
+            except (ConnectionError, TimeoutError):
+                if request.transport:
+                    request.transport.abort()
         return response
 
     async def drop_all(self, _: web.Application) -> None:

@@ -1,7 +1,7 @@
 """The routes that need no code to join: the page, its modules, art, fonts and the theme."""
 
 import mimetypes
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import msgspec
@@ -51,4 +51,11 @@ async def _index(_: web.Request) -> web.FileResponse:
 
 
 async def _theme(_: web.Request) -> web.Response:
-    return web.json_response({**msgspec.to_builtins(THEME), "tinted": sorted(pictures.tinted())})
+    body = _theme_file(*pictures.mounted().items())
+    return web.Response(body=body, content_type="application/json")
+
+
+@lru_cache(1)
+def _theme_file(*_folders: tuple[str, Path]) -> bytes:
+    """Anyone may ask for it, so the folders are searched only when they are others."""
+    return msgspec.json.encode({**msgspec.to_builtins(THEME), "tinted": sorted(pictures.tinted())})

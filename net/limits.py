@@ -18,17 +18,24 @@ class Limits:
 
     message_bytes: int = 128 * 1024
     messages: Rate = Rate(200, 50)
+    """From one person, over all their sockets. An upload or an export counts as one."""
+    newcomers: Rate = Rate(40, 0.2)
     guesses: Rate = Rate(5, 0.1)
     arrivals: Rate = Rate(100, 5)
     connections: int = 128
     connections_per_address: int = 32
+    http_connections: int = 512
+    http_connections_per_address: int = 96
+    """Both count the sockets too."""
+    idle_seconds: float = 30
     unsent_bytes: int = 4 * 1024 * 1024
     hello_seconds: float = 10
     heartbeat_seconds: float = 10
     upload_bytes: int = 4 * 1024**3
     """An `Upload` node has its own limit, which is usually far lower."""
     uploads_per_person: int = 2
-    upload_silence_seconds: float = 30
+    silence_seconds: float = 30
+    """In the middle of an upload or a download."""
     pictures_per_person: int = 64
     download_seconds: float = 60
 

@@ -1,12 +1,14 @@
 """The web server that tablets connect to."""
 
 import asyncio
+import logging
 import re
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from aiohttp import WSCloseCode, web
+from aiohttp.http import HttpProcessingError
 
 from net import files
 from net.conversation import Conversation
@@ -16,9 +18,19 @@ from net.host import Host
 from net.limits import Limits
 from net.media import Media
 from net.origins import require_own_origin
+from net.porter import Porter
 from net.uploads import Uploads
 
 _SHUTDOWN_SECONDS = 1
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A malformed request gets its answer. A flood of them must not push real faults out."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
 
 
 @asynccontextmanager
@@ -27,9 +39,30 @@ async def serving(
 ) -> AsyncIterator[None]:
     """Serve `host` on a listening socket, until the block ends."""
     limits = limits or Limits()
-    sockets, uploads = _Sockets(host, limits), Uploads(host, limits)
-    downloads = Downloads(host, limits)
-    application = web.Application()
+    porter = Porter(limits)
+    runner = web.AppRunner(
+        _application(host, porter, limits),
+        logger=log,
+        access_log=None,
+        auto_decompress=False,
+        keepalive_timeout=limits.idle_seconds,
+        shutdown_timeout=_SHUTDOWN_SECONDS,
+    )
+    await runner.setup()
+    try:
+        assert runner.server
+        loop = asyncio.get_running_loop()
+        with closing(await loop.create_server(porter.guarding(runner.server), sock=listener)):
+            yield
+    finally:
+        await runner.cleanup()
+
+
+def _application(host: Host, porter: Porter, limits: Limits) -> web.Application:
+    door = Door(host, limits)
+    sockets, uploads = _Sockets(host, door, limits), Uploads(host, door, limits)
+    downloads = Downloads(host, door, limits)
+    application = web.Application(middlewares=[porter.attend])
     application.add_routes([*files.routes(), web.get("/socket", sockets.accept)])
     application.router.add_post("/upload", uploads.accept)
     application.router.add_get("/media/{stamp}", Media(host, limits).get)
@@ -38,27 +71,22 @@ async def serving(
     application.on_cleanup.append(downloads.drop_all)
     application.on_response_prepare.append(_add_safety_headers)
     application.on_shutdown.append(sockets.close_all)
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
-    await runner.setup()
-    try:
-        await web.SockSite(runner, listener).start()
-        yield
-    finally:
-        await runner.cleanup()
+    return application
 
 
 class _Sockets:
-    def __init__(self, host: Host, limits: Limits) -> None:
+    def __init__(self, host: Host, door: Door, limits: Limits) -> None:
         self._host = host
         self._limits = limits
-        self._door = Door(host, limits)
+        self._door = door
         self._open: set[web.WebSocketResponse] = set()
 
     async def accept(self, request: web.Request) -> web.WebSocketResponse:
         require_own_origin(request)
         websocket = web.WebSocketResponse(
             heartbeat=self._limits.heartbeat_seconds,
-            max_msg_size=self._limits.message_bytes,
+            max_msg_size=self._limits.message_bytes + 1,  # The first size that is refused.
+            autoping=False,  # Or pings would be answered outside every limit.
             compress=False,
         )
         await websocket.prepare(request)

@@ -12,7 +12,8 @@ from aiohttp.http import HttpProcessingError
 
 from ecs.errors import Refused
 from ecs.match.screens.uploads import Uploaded
-from net.bearers import require_token, site_of
+from net.bearers import require_turn, site_of
+from net.door import Door
 from net.host import Host, Slot
 from net.limits import Limits
 
@@ -26,13 +27,14 @@ class Uploads:
     The answer comes once the file has been taken. Its body is the warnings, or the refusal.
     """
 
-    def __init__(self, host: Host, limits: Limits) -> None:
+    def __init__(self, host: Host, door: Door, limits: Limits) -> None:
         self._host = host
+        self._door = door
         self._limits = limits
         self._running: Counter[str] = Counter()
 
     async def accept(self, request: web.Request) -> web.Response:
-        token = require_token(request, self._host)
+        token = require_turn(request, self._host, self._door)
         limit = min(self._slot(request, token).limit, self._limits.upload_bytes)
         if (request.content_length or 0) > limit:
             raise _too_large(limit)
@@ -75,7 +77,7 @@ class Uploads:
     async def _copy(self, request: web.Request, file: IO[bytes], limit: int) -> None:
         size = 0
         while True:
-            async with asyncio.timeout(self._limits.upload_silence_seconds):
+            async with asyncio.timeout(self._limits.silence_seconds):
                 chunk = await request.content.read(_CHUNK_BYTES)
             if not chunk:
                 return

@@ -61,8 +61,13 @@ def decode(data: bytes) -> str | None:
 def plain_text(text: str) -> str:
     """One tidy line: HTML entities resolved, accents composed, control characters gone."""
     text = _repaired(_ENTITY.sub(_resolve, _COLOUR_CODE.sub("", text)))
-    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+    text = unicodedata.normalize("NFC", without_controls(text))
     return " ".join(text.split()).strip(" \u00ad\u200e\u200f")
+
+
+def without_controls(text: str) -> str:
+    """Without what steers text unseen, such as a mark that reverses all the words after it."""
+    return _UNSEEN.sub("", text)
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -62,6 +62,8 @@ export class Connection {
     if (message.type === "Welcome") {
       this.#isWelcome = true;
       this.#failures = 0;
+    } else if (message.type === "Denied" && message.is_passing) {
+      this.#lose();
     } else if (message.type === "Denied") {
       this.#isDenied = true;
       this.#close();

@@ -18,6 +18,11 @@ export function showDenied(why) {
   lost.textContent = "";
 }
 
+/** @param {string} why The table has no room for now, and the page keeps trying. */
+export function showWaiting(why) {
+  (dataset.link === "lost" ? lost : reason).textContent = `${why} Still trying…`;
+}
+
 export function showLost() {
   if (dataset.link === "joined") {
     dataset.link = "lost";

@@ -67,6 +67,11 @@ export class Layer {
     return [...this.#mounted.values()].find((mounted) => mounted.key === key)?.widget.element;
   }
 
+  /** A new connection counts revisions afresh, so the old number could name another screen. */
+  expire() {
+    this.#revision = 0;
+  }
+
   /** @param {Update} update */
   apply({ revision, whole, nodes = {}, dropped = [], amended = {} }) {
     this.#revision = revision;

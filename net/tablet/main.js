@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import { isNewToken, keepCode, keepToken } from "./credentials.js";
 import { playCues } from "./cues.js";
 import { fitShapes } from "./fit.js";
-import { onCodeTyped, showDenied, showJoined, showLost } from "./gate.js";
+import { onCodeTyped, showDenied, showJoined, showLost, showWaiting } from "./gate.js";
 import { settleKeyboard } from "./keyboard.js";
 import { Layer } from "./layer.js";
 import { retryCutouts } from "./media.js";
@@ -47,14 +47,15 @@ function start() {
         // A host that takes us for a newcomer does not know that we still show a game.
         if (isNewToken(message.token)) receive(NO_GAME);
         keepToken(message.token);
+        for (const layer of Object.values(layers)) layer.expire();
         forgetFailures();
         retryCutouts();
         showJoined();
         fitShapes();
-        taps.recover(message.last_tap, message.last_refusal);
+        taps.recover(message);
         break;
       case "Denied":
-        showDenied(message.reason);
+        (message.is_passing ? showWaiting : showDenied)(message.reason);
         break;
     }
   }

@@ -3,7 +3,12 @@
 import { notify } from "./notices.js";
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Reply, Touch } from "./wire.js" */
+/** @import { Reply, Touch, Welcome } from "./wire.js" */
+
+/** The host remembers no more refusals than this. */
+const MOST_UNANSWERED = 32;
+const LOST = "Your last tap did not reach the table. Try it again.";
+const UNKNOWN = "The table started again. Look whether your last tap counted before you repeat it.";
 
 export class Taps {
   /** @type {Map<number, (accepted: boolean) => void>} */
@@ -22,7 +27,8 @@ export class Taps {
    */
   async send(touch) {
     const id = ++this.#count;
-    if (!this.#connection.send({ type: "Tap", id, ...touch })) {
+    const isBackedUp = this.#waiting.size >= MOST_UNANSWERED;
+    if (isBackedUp || !this.#connection.send({ type: "Tap", id, ...touch })) {
       notify("That was not sent: the table is out of reach.", "danger");
       return false;
     }
@@ -30,21 +36,20 @@ export class Taps {
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
-  /** @param {Reply} reply */
+  /** @param {Reply} reply Replies come in order, so one with no number is for the oldest tap. */
   answer({ tap, refusal }) {
     if (refusal) notify(refusal, "danger");
-    this.#settle(tap, !refusal);
+    this.#settle(tap || Math.min(...this.#waiting.keys()), !refusal);
   }
 
   /**
    * Settle the taps whose replies were lost with a connection.
-   * @param {number} lastTap The last one that the host dealt with.
-   * @param {string} lastRefusal Why that one was refused, if it was.
+   * @param {Welcome} welcome
    */
-  recover(lastTap, lastRefusal) {
+  recover({ last_tap, refusals, is_remembered }) {
     for (const tap of [...this.#waiting.keys()]) {
-      const lost = tap > lastTap ? "Your last tap did not reach the table. Try it again." : "";
-      this.answer({ type: "Reply", tap, refusal: tap === lastTap ? lastRefusal : lost });
+      const outcome = tap > last_tap ? LOST : refusals[tap];
+      this.answer({ type: "Reply", tap, refusal: is_remembered ? outcome : UNKNOWN });
     }
   }
 

@@ -33,8 +33,9 @@
  *   amended?: Record<string, Amendment>}} Update
  * @typedef {{type: "Reply", tap: number, refusal?: string}} Reply
  * @typedef {{type: "Time", now: number, running: boolean}} Time
- * @typedef {{type: "Welcome", token: string, last_tap: number, last_refusal: string}} Welcome
- * @typedef {{type: "Denied", reason: string}} Denied
+ * @typedef {{type: "Welcome", token: string, last_tap: number, refusals: Record<number, string>,
+ *   is_remembered: boolean}} Welcome
+ * @typedef {{type: "Denied", reason: string, is_passing: boolean}} Denied
  * @typedef {{type: "Ping"}} Ping
  * @typedef {Update | Reply | Time | Welcome | Denied | Ping} FromHost
  *

@@ -42,7 +42,7 @@ class Client:
             self.onlooker.close_panel()
         self._follow_game()
         self._show_host_layer()
-        time = room.stage.play.time if isinstance(room.stage, Sitting) else Time(0, running=False)
+        time = self._watching[0].time if self._watching else Time(0, running=False)
         if time != self._time:
             self._time = time
             self._send(encode(time))

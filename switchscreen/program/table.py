@@ -11,7 +11,7 @@ import msgspec
 
 from assets import pictures
 from ecs import Refused
-from ecs.match.screens.messages import Fetch, Fetched, Gamepad, Reply, encode, from_table
+from ecs.match.screens.messages import Fetch, Fetched, Gamepad, Reply, encode, from_table, read
 from net.host import Screen, Send
 from net.outbox import Outbox, Overflow
 from render.link import NoDisplay
@@ -47,7 +47,7 @@ class TableLine:
         fetching = asyncio.create_task(self._send_pictures())
         try:
             with suppress(ConnectionError):
-                while (line := await self._reader.readline()).endswith(b"\n"):
+                while (line := await self._next_line()).endswith(b"\n"):
                     if reply := self._answer(line, on_gamepad):
                         self._outbox.put(encode(reply))
         finally:
@@ -59,11 +59,17 @@ class TableLine:
         self._outbox = Outbox(UNSENT_BYTES)
         self._screen = connect(self._outbox.put)
 
+    async def _next_line(self) -> bytes:
+        try:
+            return await self._reader.readline()
+        except ValueError:  # It is too long, and has been thrown away.
+            return b"\n"
+
     def _answer(self, line: bytes, on_gamepad: Callable[[Gamepad], None]) -> Reply | None:
         try:
-            message = from_table.decode(line)
-        except msgspec.DecodeError as error:
-            return Reply(0, f"That message is malformed: {error}")
+            message = read(from_table, line)
+        except Refused as refused:
+            return Reply(0, refused.reason)
         if isinstance(message, Gamepad):
             on_gamepad(message)
             return None

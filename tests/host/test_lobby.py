@@ -13,12 +13,17 @@ async def test_a_tablet_asks_for_a_name_before_anything_else(house):
     assert visitor.nodes("game") == []
 
 
-@pytest.mark.parametrize("name", ["", "   ", "x" * 17, "Ada\x07"])
+@pytest.mark.parametrize("name", ["", "   ", "x" * 17, "\x07\u200b"])
 def test_a_bad_name_is_refused(house, name):
     visitor = house.visit()
     assert visitor.attempt("Join", name)
     assert visitor.find("Join")
     assert house.people.names == {}
+
+
+def test_what_is_typed_loses_the_marks_that_would_reverse_the_words_after_it(house):
+    house.join("\u202eAda\x07 \u2067B")
+    assert list(house.people.names.values()) == ["Ada B"]
 
 
 def test_the_table_shows_the_qr_code_to_both_long_sides(house):

@@ -141,7 +141,7 @@ async def test_a_file_that_is_too_large_or_stalls_is_refused(house, ada):
     async with uploading(house, ada, upload_bytes=1000) as upload:
         assert await upload(bytes(1001)) == 413
         assert await upload(body(1001, False)) == 413
-    async with uploading(house, ada, upload_silence_seconds=0.05) as upload:
+    async with uploading(house, ada, silence_seconds=0.05) as upload:
         assert await upload(body(10, True)) == 408
     async with uploading(house, ada, uploads_per_person=0) as upload:
         assert await upload(b"cat") == 429

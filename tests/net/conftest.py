@@ -1,15 +1,13 @@
-from contextlib import asynccontextmanager
+import asyncio
 
-import aiohttp
 import pytest
 
 from ecs import Refused
+from ecs.files.file import MOST_BYTES
 from ecs.match.screens.messages import Time, encode
-from net.addresses import listen, origin_of
-from net.limits import Limits
-from net.server import serving
+from net.host import Slot
 from tests.coroutines import pytest_pyfunc_call, runner  # noqa: F401
-from tests.tablet_client import Tablet
+from tests.loopback import served
 
 
 class NotingHost:
@@ -19,6 +17,9 @@ class NotingHost:
         self.tokens = []
         self.taps = []
         self.screens = []
+        self.uploads = []
+        self.export_bytes = 1
+        self.may_cut = asyncio.Event()
 
     def knows(self, token):
         return token in self.tokens
@@ -32,6 +33,26 @@ class NotingHost:
     def connect(self, token, send, tab):
         self.screens.append(NotingScreen(self, send))
         return self.screens[-1]
+
+    def slot(self, token, site):
+        if site.path == "/no":
+            raise Refused("No.")
+        return Slot(MOST_BYTES, self._take)
+
+    async def export(self, token, site, file):
+        with file.open("wb") as opened:
+            opened.truncate(self.export_bytes)
+        self.exported = file
+        return "match.switchscreen"
+
+    async def picture(self, token, stamp):
+        await self.may_cut.wait()
+        return b"picture"
+
+    async def _take(self, uploaded):
+        self.uploads.append(uploaded.path.stat().st_size)
+        uploaded.path.unlink()
+        return ()
 
 
 class NotingScreen:
@@ -49,24 +70,6 @@ class NotingScreen:
         self.host.screens.remove(self)
 
 
-class Site:
-    def __init__(self, host, origin, session):
-        self.host, self.origin, self.session = host, origin, session
-
-    async def connect(self, code="RIGHT", **credentials):
-        return await Tablet.connect(self.session, self.origin, code=code, **credentials)
-
-
 @pytest.fixture
 def serve():
-    @asynccontextmanager
-    async def serve(**limits):
-        host = NotingHost()
-        with listen("127.0.0.1", 0) as listener:
-            async with (
-                serving(host, listener, Limits(**limits)),
-                aiohttp.ClientSession() as session,
-            ):
-                yield Site(host, origin_of(listener), session)
-
-    return serve
+    return lambda **limits: served(NotingHost(), "RIGHT", **limits)

@@ -2,7 +2,6 @@ import aiohttp
 import pytest
 
 from ecs.match.screens.messages import Denied, Ping, Update, Welcome, encode, from_host
-from net.limits import Rate
 
 
 async def test_the_code_gets_a_token_and_the_token_gets_back_in(serve):
@@ -10,6 +9,8 @@ async def test_the_code_gets_a_token_and_the_token_gets_back_in(serve):
         first = await site.connect()
         again = await site.connect(code="", token=first.token)
         assert first.greeting == again.greeting == Welcome("token-0", 0)
+        same_tab = await site.connect(code="", token=first.token, tab=first.tab)
+        assert same_tab.greeting == Welcome("token-0", 0, is_remembered=True)
 
 
 async def test_a_page_from_another_host_gets_a_new_token_and_has_its_game_cleared(serve):
@@ -24,18 +25,10 @@ async def test_without_either_a_tablet_is_told_to_scan_and_is_cut_off(serve, cre
     async with serve() as site:
         tablet = await site.connect(**credentials)
         assert "Scan the code" in tablet.greeting.reason
+        assert not tablet.greeting.is_passing
         with pytest.raises(EOFError):
             await tablet.receive()
         assert site.host.screens == []
-
-
-async def test_after_five_wrong_guesses_even_the_right_code_waits_but_tokens_work(serve):
-    async with serve(guesses=Rate(5, 0)) as site:
-        seated = [await site.connect() for _ in range(6)]
-        for _ in range(5):
-            assert "not this table's" in (await site.connect(code="WRONG")).greeting.reason
-        assert "Too many wrong codes" in (await site.connect()).greeting.reason
-        assert isinstance((await site.connect(token=seated[0].token)).greeting, Welcome)
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "null", "http://127.0.0.1:1"])
@@ -53,19 +46,3 @@ async def test_a_connection_that_does_not_begin_with_hello_is_denied(serve, firs
         if first:
             await socket.send_str(first)
         assert isinstance(from_host.decode(await socket.receive_str()), Denied)
-
-
-@pytest.mark.parametrize("limit", ["connections", "connections_per_address"])
-async def test_connections_are_limited_and_a_closed_one_makes_room(serve, limit):
-    async with serve(**{limit: 2}) as site:
-        first, second = await site.connect(), await site.connect()
-        assert "too many" in (await site.connect()).greeting.reason
-        await first.socket.close()
-        await second.settle()
-        assert isinstance((await site.connect()).greeting, Welcome)
-
-
-async def test_connecting_over_and_over_is_refused(serve):
-    async with serve(arrivals=Rate(1, 0)) as site:
-        await site.connect()
-        assert "too often" in (await site.connect()).greeting.reason

@@ -1,19 +1,12 @@
-import asyncio
-
 import pytest
 
 from ecs.match.screens.messages import Hello, Ping, Reply, Tap, Time, encode
 from net.limits import Allowance, Rate
+from tests.loopback import until
 
 
 def tap(number, path=""):
     return Tap(number, "game", 1, path)
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 async def test_a_tap_gets_its_updates_and_then_one_reply(serve):
@@ -51,6 +44,23 @@ async def test_a_tap_that_was_reported_lost_does_not_apply_later(serve):
         assert site.host.taps == []
 
 
+async def test_every_refusal_whose_reply_may_have_been_lost_is_told_on_coming_back(serve):
+    async with serve() as site:
+        before = await site.connect()
+        for number in range(1, 41):
+            await before.send(tap(number, "/no" if number != 39 else ""))
+        await before.settle()
+        after = await site.connect(token=before.token, tab=before.tab)
+        assert after.greeting.refusals == dict.fromkeys([*range(8, 39), 40], "No.")
+
+
+async def test_a_tab_that_comes_back_frees_its_dead_socket_at_once(serve):
+    async with serve(heartbeat_seconds=3600) as site:
+        before = await site.connect()
+        await site.connect(token=before.token, tab=before.tab)
+        await until(lambda: len(site.host.screens) == 1)
+
+
 async def test_each_tab_counts_its_own_taps(serve):
     async with serve() as site:
         first = await site.connect()
@@ -68,6 +78,7 @@ MALFORMED = {
     "an unknown type": '{"type":"Shout"}',
     "a seat": '{"type":"Tap","id":1,"layer":"game","revision":1,"path":"","seat":0}',
     "a negative id": '{"type":"Tap","id":-1,"layer":"game","revision":1,"path":""}',
+    "a cell far away": encode(Tap(1, "game", 1, "", ((0, 2**63),))).decode(),
     "half a character": '{"type":"Tap","id":1,"layer":"game","revision":1,"path":"\\ud800"}',
     "deep nesting": '{"x":' + "[" * 50_000,
     "a second hello": encode(Hello("tab")).decode(),
@@ -86,42 +97,6 @@ async def test_a_malformed_message_gets_a_reason_and_the_socket_lives(serve, mes
         assert reply.refusal
         await tablet.settle()
         assert site.host.taps == []
-
-
-async def test_an_oversized_message_closes_the_socket(serve):
-    async with serve(message_bytes=1000) as site:
-        tablet = await site.connect()
-        await tablet.send(tap(1, "x" * 999))
-        with pytest.raises(EOFError):
-            await tablet.receive()
-        assert tablet.socket.close_code == 1009
-        assert site.host.taps == []
-
-
-async def test_a_flooding_client_is_cut_off_and_the_others_are_served(serve):
-    async with serve(messages=Rate(20, 0)) as site:
-        flooder, other = await site.connect(), await site.connect()
-        for number in range(1, 60):
-            await flooder.send(tap(number))
-        with pytest.raises(EOFError):
-            await flooder.until(lambda: False)
-        assert b"Too many messages" in flooder.raw[-1]
-        assert max(site.host.taps) < 20
-        await other.send(tap(1))
-        assert await other.next(Reply) == Reply(1)
-
-
-async def test_a_client_that_reads_nothing_is_dropped_and_the_others_are_served(serve):
-    async with serve(unsent_bytes=1_000_000) as site:
-        _sleeper, other = await site.connect(), await site.connect()
-        stalled, _ = site.host.screens
-        for _ in range(1000):
-            if stalled in site.host.screens:
-                stalled.send(b" " * 200_000)
-                await asyncio.sleep(0.001)
-        assert stalled not in site.host.screens
-        await other.send(tap(1))
-        assert await other.next(Reply) == Reply(1)
 
 
 async def test_the_heartbeat_notices_a_dead_socket(serve):

@@ -1,5 +1,7 @@
 """Phones sleep, and networks fail. A tap applies once, or visibly not at all."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -49,16 +51,64 @@ def test_a_tap_whose_reply_was_lost_is_not_reported(wired):
     expect(tablet.field("Words")).to_have_value("")
 
 
-def test_a_refusal_that_was_lost_is_told_on_coming_back(wired):
+def test_a_refusal_that_was_lost_is_told_on_coming_back_though_a_later_tap_counted(wired):
     tablet, wiretap = wired
     wiretap.losing = {"Reply"}
     tablet.type("Words", "no")
     tablet.button("Say").tap()
     wiretap.wait_until(lambda: wiretap.taps[-1].get("texts") == ["no"])
+    tablet.button("Reverse").dispatch_event("click")
+    wiretap.wait_until(lambda: "texts" not in wiretap.taps[-1])
 
     wiretap.cut()
 
     tablet.sees("Say something else.")
+    expect(tablet.field("Words")).to_have_value("no")
+
+
+def test_a_host_that_has_forgotten_the_tab_does_not_invite_a_second_tap(wired):
+    tablet, wiretap = wired
+    wiretap.losing = {"Reply"}
+    wiretap.amending = {"Welcome": {"last_tap": 0, "is_remembered": False}}
+    tablet.button("Reverse").dispatch_event("click")
+
+    wiretap.cut()
+
+    tablet.sees("Look whether your last tap counted")
+
+
+def test_a_tap_on_the_last_connections_screen_is_stale_though_its_revision_comes_again(
+    wiretap, board
+):
+    board.page.reload()
+    wiretap.wait_until(board.button("Gallery").count)
+    wiretap.next_losing = {"Update"}
+    wiretap.cut()
+
+    board.button("Gallery").dispatch_event("click")
+
+    board.sees("The screen changed before your tap arrived.")
+
+
+def test_a_tap_that_the_host_cannot_read_is_refused_and_not_waited_for(wired):
+    tablet, wiretap = wired
+    wiretap.amending = {"Tap": {"texts": ["\ud83d"]}}
+    tablet.button("Reverse").dispatch_event("click")
+    tablet.sees("That message is malformed")
+    expect(tablet.page.locator("body[data-waiting]")).to_have_count(0)
+
+
+def test_a_page_that_is_put_off_says_why_and_comes_back_by_itself(wired):
+    tablet, wiretap = wired
+    count = len(wiretap.sockets)
+    wiretap.next_losing = {"Hello"}
+    denied = json.dumps({"type": "Denied", "reason": "The table is full.", "is_passing": True})
+
+    wiretap.sockets[-1].send(denied)
+
+    tablet.sees("The table is full. Still trying…")
+    wiretap.wait_until(lambda: len(wiretap.sockets) > count)
+    wiretap.cut()
 
 
 def test_the_heartbeat_notices_a_socket_that_has_gone_silent(showcase, new_tablet):

@@ -6,11 +6,14 @@ import json
 class Wiretap:
     """Passes on a tablet's messages, except those of the types in `losing`, in either direction.
 
-    It works from the next time that the page loads. A new connection loses nothing.
+    It works from the next time that the page loads. A new connection loses `next_losing`.
     """
 
     def __init__(self, tablet):
         self.losing = set()
+        self.next_losing = set()
+        self.amending = {}
+        """New fields for the next message of a type."""
         self.taps = []
         self.sockets = []
         self._page = tablet.page
@@ -31,7 +34,7 @@ class Wiretap:
         raise AssertionError("The wait ran out.")
 
     def _connect(self, socket):
-        self.losing = set()
+        self.losing, self.next_losing = self.next_losing, set()
         self.sockets.append(socket)
         host = socket.connect_to_server()
         socket.on_message(lambda frame: self._pass(frame, host))
@@ -39,7 +42,8 @@ class Wiretap:
 
     def _pass(self, frame, onward):
         message = json.loads(frame)
+        message |= self.amending.pop(message["type"], {})
         if message["type"] == "Tap":
             self.taps.append(message)
         if message["type"] not in self.losing:
-            onward.send(frame)
+            onward.send(json.dumps(message))

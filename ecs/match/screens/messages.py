@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 
 import msgspec
 
+from ecs.errors import Refused
 from ecs.match.screens import (
     board,
     crowd,
@@ -21,7 +22,6 @@ from ecs.match.screens import (
     uploads,
 )
 from ecs.match.screens.cues import Cue
-from ecs.values import Cell
 
 LayerName: TypeAlias = Literal["game", "host"]
 
@@ -39,6 +39,8 @@ AnyNode: TypeAlias = (
 _Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]
 _Typed: TypeAlias = Annotated[str, msgspec.Meta(max_length=4000)]
 _Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+_Coordinate: TypeAlias = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
+_Message = TypeVar("_Message")
 _Items = TypeVar("_Items")
 Splice: TypeAlias = tuple[int, int, _Items]
 """The start and the end of some old items, and the new ones that take their place."""
@@ -95,13 +97,18 @@ class Welcome(msgspec.Struct, frozen=True, tag=True):
 
     token: str
     last_tap: int
-    last_refusal: str = ""
+    refusals: dict[int, str] = {}
+    """Why its latest refused taps were, by their ids."""
+    is_remembered: bool = False
+    """Whether the host knows the tab. After a restart it cannot say what became of a tap."""
 
 
 class Denied(msgspec.Struct, frozen=True, tag=True):
-    """A tablet is not let in, and the connection closes."""
+    """A tablet is not let in, or is put out, and the connection closes."""
 
     reason: str
+    is_passing: bool = False
+    """The page should try again by itself."""
 
 
 class Ping(msgspec.Struct, frozen=True, tag=True):
@@ -145,7 +152,9 @@ class Tap(msgspec.Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     layer: LayerName
     revision: _Count
     path: _Short
-    cells: Annotated[tuple[Cell, ...], msgspec.Meta(max_length=4096)] = ()
+    cells: Annotated[
+        tuple[tuple[_Coordinate, _Coordinate], ...], msgspec.Meta(max_length=4096)
+    ] = ()
     texts: Annotated[tuple[_Typed, ...], msgspec.Meta(max_length=32)] = ()
 
 
@@ -175,3 +184,11 @@ encode = msgspec.json.Encoder().encode
 from_host: msgspec.json.Decoder[ToClient] = msgspec.json.Decoder(ToClient)
 from_client: msgspec.json.Decoder[ToHost] = msgspec.json.Decoder(ToHost)
 from_table: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
+
+
+def read(decoder: msgspec.json.Decoder[_Message], data: bytes | str) -> _Message:
+    """A client's message, or raise `Refused`."""
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused(f"That message is malformed: {str(error)[:200]}") from None

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias, dataclass_transform
 import msgspec
 
 from ecs.errors import Refused
+from ecs.files.text import without_controls
 from ecs.match.screens.actions import Action
 from ecs.match.screens.places import Place
 from ecs.match.seats import Seat
@@ -302,4 +303,4 @@ class Form(Tappable):
         for text, asked in zip(texts, self.fields, strict=True):
             if len(text) > asked.limit:
                 raise Refused(f"{asked.label}: use at most {asked.limit} characters.")
-        return texts
+        return tuple(map(without_controls, texts))
