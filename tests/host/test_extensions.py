@@ -23,7 +23,7 @@ async def test_the_lobby_lists_plug_ins(house):
 async def test_an_extension_is_switched_off_by_touch_and_stays_off(house):
     house.table.press("Insectoid Planet", "Add a bot", "Add a bot")
     assert [each.bot for each in house.room.seating] == ["homebody"] * 2
-    house.table.press("Homebody")
+    house.table.press("Homebody", nth=-1)
     assert [each.bot for each in house.room.seating] == ["hard"] * 2
     house.restart()
     house.table.press("Insectoid Planet", "Add a bot", "Add a bot", "Start")
