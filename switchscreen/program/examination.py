@@ -59,5 +59,5 @@ def _answer(check: Callable[[], Finding], connection: Connection) -> None:
     try:
         finding = check()
     except Exception as error:
-        finding = Finding(False, f"The check failed: {error!r}.", "Run scripts/setup again.")
+        finding = Finding(False, f"The check failed: {error!r}.", "Reinstall Switch Screen.")
     connection.send(finding)
