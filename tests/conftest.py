@@ -11,3 +11,5 @@ _NOWHERE = tempfile.TemporaryDirectory(prefix="no-bus-")
 os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={Path(_NOWHERE.name) / 'absent'}"
 _DATA = tempfile.TemporaryDirectory(prefix="data-")
 os.environ["XDG_DATA_HOME"] = _DATA.name
+
+collect_ignore = ["installed"]  # scripts/test-wheel runs these.

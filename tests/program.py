@@ -42,18 +42,19 @@ class Program:
     """A host on loopback: `with Program("serve", "insectoid", data=tmp_path) as program:`.
 
     `address` is the address to join, `origin` its start, and `code` its end.
+    `command` names another copy of the program.
     """
 
-    def __init__(self, *arguments, data, port=0, env=None):
+    def __init__(self, *arguments, data, port=0, env=None, command=None, cwd=ROOT):
         self.data = Path(data)
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
         options = "--host", "127.0.0.1", "--port", port, "--data-dir", data
         self.process = subprocess.Popen(
-            command_line(*arguments, *options),
+            [*(command or command_line()), *map(str, (*arguments, *options))],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,
-            cwd=ROOT,
+            cwd=cwd,
             env=environment(env),
             start_new_session=True,
         )
