@@ -15,8 +15,9 @@ from switchscreen.imports import errand
 from switchscreen.media import cutting
 from switchscreen.saves.shelf import LISTED
 from systems.rpg import field, fields, orders, plans, undo
-from systems.rpg.importers import pictures, sheets, surveys, wording
+from systems.rpg.importers import pictures, surveys, wording
 from systems.rpg.importers.sheets import cells
+from systems.rpg.importers.sheets.gathering import MOST_RECORDS
 from systems.rpg.importers.tiled import documents, painting, scenes, sources, tiles
 from systems.rpg.notation import reader, working
 from systems.techne import teams
@@ -63,7 +64,7 @@ FIGURES = {
         *(words.LONGEST_WORD, questions.LONGEST_QUESTION),
         *(questions.LONGEST_ANSWER, questions.MOST_WRONG),
     ),
-    "A campaign's spreadsheet": [sheets.MOST_RECORDS],
+    "A campaign's spreadsheet": [MOST_RECORDS],
     "A cell in it": (
         *(wording.LONGEST_NAME, cells.LONGEST_TEXT, cells.MOST_ENTRIES, cells.LARGEST_NUMBER),
     ),

@@ -41,6 +41,8 @@ class File:
         """What the host has chosen to call it, or ""."""
         self.neighbours = disk_folder(folder)
         """The files in and under its `folder` on disk. An upload has none."""
+        self.warnings: list[str] = []
+        """What the looks at it have had to guess. An import reports these before its own."""
 
     @cached_property
     def archive(self) -> Folder | None:
@@ -50,7 +52,7 @@ class File:
     @cached_property
     def text(self) -> str:
         """With "\\n" for every line end. It is "" if the file is no text."""
-        return "" if self.data.startswith(_SIGNATURES) else decode(self.data) or ""
+        return "" if self.data.startswith(_SIGNATURES) else decode(self.data, self.warnings) or ""
 
     @cached_property
     def json(self) -> Any:

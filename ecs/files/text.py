@@ -5,8 +5,9 @@ import html
 import re
 import unicodedata
 from html.entities import html5
+from itertools import islice
 
-from ecs.files.remarks import BadFile
+from ecs.files.remarks import BadFile, quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -20,6 +21,10 @@ MOST_MIXED_LINES = 1_000_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 _WINDOWS_BYTE = {character: byte for byte, character in enumerate(_WINDOWS)}
+_CENTRAL_EUROPEAN = bytes(range(256)).decode("cp1250", "replace")
+_SHARED = {ours for ours, theirs in zip(_WINDOWS, _CENTRAL_EUROPEAN, strict=True) if ours == theirs}
+_WORD = re.compile(r"[^\x00-@\[-`{-\x7f]{1,40}")
+_MOST_SHOWN = 5
 _TRAIL = f"[{_WINDOWS[0x80:0xC0]}]"
 _MISREAD = re.compile(f"[ÂÃÄÅ]{_TRAIL}|â[€‚„]{_TRAIL}")
 """Latin letters and punctuation in UTF-8, as they look when they are read as Windows-1252."""
@@ -34,10 +39,11 @@ _UNSEEN = re.compile(
 )
 
 
-def decode(data: bytes) -> str | None:
+def decode(data: bytes, warnings: list[str]) -> str | None:
     """Text with "\\n" for every line end, or None if the bytes are no text.
 
-    It may be UTF-8, UTF-16, UTF-32, Windows-1252, or UTF-8 and Windows-1252 mixed.
+    It may be UTF-8, UTF-16, UTF-32, Windows-1252, or UTF-8 and Windows-1252 mixed. If it may as
+    well be in another old encoding, `warnings` is told what was read.
     """
     if encoding := _wide_encoding(data):
         try:
@@ -51,7 +57,7 @@ def decode(data: bytes) -> str | None:
         try:
             text = data.decode()
         except UnicodeDecodeError:
-            text = _decode_mixture(data)
+            text = _decode_mixture(data, warnings)
     if _is_binary(text[:_SAMPLE]):
         return None
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
@@ -91,21 +97,35 @@ def _unfenced(text: str) -> str:
     return text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
-def _decode_mixture(data: bytes) -> str:
+def _decode_mixture(data: bytes, warnings: list[str]) -> str:
     if len(data) > LARGEST_MIXTURE or data.count(b"\n") + data.count(b"\r") > MOST_MIXED_LINES:
         raise BadFile("It is not UTF-8, and too long to read as anything else. Save it as UTF-8.")
-    lines, legacy = [], []
+    lines, legacy, guessed = [], [], []
     for line in data.splitlines(keepends=True):
         try:
             lines.append(line.decode())
         except UnicodeDecodeError:
             legacy.append(line)
             lines.append(_repaired(line.decode("latin-1").translate(_WINDOWS)))
+            guessed.append(lines[-1])
     # Western languages scatter their accents. Runs of them are some other script's old encoding.
     doubtful = b"".join(legacy)
     if sum(map(len, _FOREIGN.findall(doubtful))) > len(doubtful.translate(None, _ASCII)) / 2:
         raise BadFile("Its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    warnings += _doubts("".join(guessed))
     return "".join(lines)
+
+
+def _doubts(guessed: str) -> list[str]:
+    """Nothing in the bytes tells Italian "è" from Czech "č", but whoever wrote them can."""
+    words = (found[0] for found in _WORD.finditer(guessed) if not _SHARED.issuperset(found[0]))
+    shown = list(dict.fromkeys(map(plain_text, islice(words, 100))))[:_MOST_SHOWN]
+    if not shown:
+        return []
+    return [
+        f"It is not UTF-8, so it was read as Windows-1252: {', '.join(map(quoted, shown))}. "
+        "If those letters are wrong, save it as UTF-8."
+    ]
 
 
 def _repaired(text: str) -> str:

@@ -1,7 +1,7 @@
 """Finds the importer that knows a file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -75,4 +75,6 @@ def _ask(game: Game, importer: Importer, file: File) -> Imported[Any] | None:
         raise PluginError(f"{culprit} failed on {file.name}: {error!r}") from error
     if imported and type(imported.content) is not importer.resource:
         raise PluginError(f"{culprit} must give a {importer.resource.__name__} as its content.")
+    if imported and file.warnings:
+        return replace(imported, warnings=(*file.warnings, *imported.warnings))
     return imported

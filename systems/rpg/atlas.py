@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import isfinite
-from typing import Self
+from typing import Self, TypeVar
 
 from ecs import Changed, Entity, Layer, Read, Res, ResMut, Seat, View
 from native import Mask
@@ -30,9 +30,12 @@ from systems.rpg.places import (
     Zone,
 )
 from systems.rpg.plans import LONGEST_SIDE, Imports, Plan
+from systems.rpg.primo.records import Tool
 from systems.rpg.records import Creature, Item, Record
 from systems.rpg.store import Desk, Store, things_on
 from systems.rpg.things import copies, free_cells, line_fault, remove_thing, thing_fault
+
+N = TypeVar("N", Item, Tool)
 
 
 def unexplored(place: Place) -> Explored:
@@ -118,14 +121,17 @@ def plan_fault(plan: Plan) -> str:
 
 
 class Bring(Order):
-    """Adds maps, items and creatures. An item replaces one of its name."""
+    """Adds maps, items, tools and creatures. An item or a tool replaces one of its name."""
 
     imports: Imports
 
     def fault(self, view: View, _: Seat, /) -> str:
         rules = view.resource(Campaign).rules
-        records: list[Record] = [*self.imports.items, *self.imports.creatures]
+        records: list[Record] = [*self.imports.items, *self.imports.tools, *self.imports.creatures]
         faults = (
+            unless(
+                all(type(each) in rules.kinds for each in records), "This ruleset has no tools."
+            ),
             *map(plan_fault, self.imports.plans),
             *(f"{each.name}: {fault}" for each in records if (fault := record_fault(each, rules))),
         )
@@ -137,17 +143,23 @@ class Bring(Order):
 
 
 def bring(order: Bring, _: Seat, store: Desk) -> None:
-    imports, known = order.imports, {item.name: e for e, item in store.all(Item).items()}
-    for item in {item.name: item for item in imports.items}.values():
-        if item.name in known:
-            store.put(known[item.name], item)
-        else:
-            store.edits.spawn(item)
+    imports = order.imports
+    _add_or_replace(store, Item, imports.items)
+    _add_or_replace(store, Tool, imports.tools)
     for creature in imports.creatures:
         store.edits.spawn(creature)
     for plan in imports.plans:
         build(store, plan)
     store.did(f"adding {imports.plans[0].name}" if imports.plans else "the import")
+
+
+def _add_or_replace(store: Desk, kind: type[N], records: Iterable[N]) -> None:
+    known = {record.name: entity for entity, record in store.all(kind).items()}
+    for record in {record.name: record for record in records}.values():
+        if record.name in known:
+            store.put(known[record.name], record)
+        else:
+            store.edits.spawn(record)
 
 
 class _AtPlace(Order):

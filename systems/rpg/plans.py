@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from ecs import Cell, Resource, Value
 from ecs.ui import Area, Segment
+from systems.rpg.primo.records import Tool
 from systems.rpg.records import Creature, Item, Picture
 
 LONGEST_SIDE = 256
@@ -96,3 +97,4 @@ class Imports(Resource):
     plans: tuple[Plan, ...] = ()
     items: tuple[Item, ...] = ()
     creatures: tuple[Creature, ...] = ()
+    tools: tuple[Tool, ...] = ()

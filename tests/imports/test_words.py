@@ -36,6 +36,16 @@ def test_another_scripts_old_encoding_is_refused_rather_than_garbled():
     assert "Save it as UTF-8" in refusal("кошка\nсобака".encode("cp1251"))
 
 
+def test_an_encoding_that_may_be_central_european_is_pointed_out_with_what_was_read():
+    [warning] = warnings("čaj\nkáva\nłódka\nřeka\n".encode("cp1250"))
+    assert "read as Windows-1252: “èaj”, “³ódka”, “øeka”. If those letters are wrong" in warning
+
+
+def test_letters_that_both_old_encodings_write_alike_need_no_warning():
+    assert warnings("café\nZürich\nl’été\n".encode("cp1252")) == []
+    assert warnings("città\n".encode() + "café\n".encode("cp1252")) == []
+
+
 def test_capitals_before_quotation_marks_are_not_taken_for_utf_8():
     assert words("”HYVÄ”\n“MAÇÃ”".encode("cp1252")) == ["”HYVÄ”", "“MAÇÃ”"]
 

@@ -234,9 +234,13 @@ junk = st.text() | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 @settings(repeatable, max_examples=2000)
 @given(st.sampled_from(["", "2d6", "3d2! + "]), junk)
 def test_junk_is_refused_in_a_sentence_or_else_replays_from_its_faces(start, rest):
+    check(start + rest)
+
+
+def check(text):
     try:
-        roll = parse(start + rest, NAMES)
-        result = roll.throw(Dice(rest.encode()))
+        roll = parse(text, NAMES)
+        result = roll.throw(Dice(text.encode()))
     except ValueError as error:
         assert re.fullmatch(r"(At|Write|A formula|The formula) .*[.?]", str(error))
     else:

@@ -9,6 +9,7 @@ import msgspec
 
 from ecs import BadFile, File, Imported
 from ecs.ui import Segment
+from systems.rpg.atlas import plan_fault
 from systems.rpg.importers.clipping import clipped
 from systems.rpg.importers.entries import entry_of
 from systems.rpg.importers.pictures import Kept
@@ -70,9 +71,12 @@ def as_import(file: File, survey: Survey) -> Imported[Imports]:
         borders=borders,
         lamps=lamps,
     )
+    plan = plan.but(entry=entry_of(plan)) if borders else plan
+    if fault := plan_fault(plan):  # A pack that no campaign would take is not worth storing.
+        raise BadFile(fault)
     warnings = [f"Skipped {why}: {counted(count, what)}." for (why, what), count in skipped.items()]
     return Imported(
-        Imports(plans=(plan.but(entry=entry_of(plan)) if borders else plan,)),
+        Imports(plans=(plan,)),
         f"a map of {plan.columns} × {plan.rows} cells",
         _report(survey),
         [*_preview(plan), *survey.notes],

@@ -17,6 +17,7 @@ from systems.rpg.primo import (
     publishing,
     rehearsal,
     rewards,
+    spreadsheets,
     story,
     turns,
     upkeep,
@@ -41,6 +42,7 @@ def plugin(catalog: Catalog) -> None:
         cover="rpg/primo-cover",
     )
     register_maps(game, fallback=True)
+    spreadsheets.register(game)
     _declare_state(game)
     _add_orders(game)
     real_dice = acting.read_real_dice, joining.read_real_dice, inquiries.read_real_dice

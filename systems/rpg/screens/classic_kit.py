@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from ecs import Cell, Entity
-from ecs.ui import Button, Card, Node
-from systems.rpg.atlas import Bring
+from ecs.ui import Card, Node
 from systems.rpg.classic import CLASSIC
 from systems.rpg.outlooks import Battle
-from systems.rpg.plans import Imports
 from systems.rpg.records import Creature, Effect, Formula, Recipe, Record, Skill
 from systems.rpg.screens import player
 from systems.rpg.screens.abilities import abilities
@@ -16,7 +14,7 @@ from systems.rpg.screens.characters import character_tab
 from systems.rpg.screens.creature import condition, effect_picker
 from systems.rpg.screens.groups import EVENT_RULES, HANDOUTS, common_groups
 from systems.rpg.screens.look import Group, Look, Tab
-from systems.rpg.screens.maps import importing
+from systems.rpg.screens.maps import sheet_imports
 from systems.rpg.screens.ranges import aiming, reach, templates
 from systems.rpg.screens.table import last_roll
 from systems.rpg.screens.tabs import ASIDE, CHAT, masters_tabs
@@ -77,11 +75,7 @@ class ClassicKit:
             yield Card([condition(look, entity)])
 
     def campaign_panel(self, look: Look, /) -> Iterator[Node]:
-        yield importing("Import items or Npcs from a spreadsheet")
-        if (packs := look.view.resource(Imports).but(plans=())) != Imports():
-            yield Button(
-                "Add the items and Npcs of this table's packs", "plus", action=Bring(packs)
-            )
+        return sheet_imports(look, "items", "Npcs")
 
     def table_story(self, _: Look, /) -> list[Node]:
         return []

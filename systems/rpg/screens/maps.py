@@ -1,5 +1,6 @@
 """The Master's Map tab: the campaign's places, to send to the table or to edit."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -31,6 +32,13 @@ def importing(label: str) -> Node:
         return Bring(imported.content)
 
     return Upload(label, action=Importing(bring), key="import")
+
+
+def sheet_imports(look: Look, things: str, creatures: str) -> Iterator[Node]:
+    yield importing(f"Import {things} or {creatures} from a spreadsheet")
+    if (packs := look.view.resource(Imports).but(plans=())) != Imports():
+        label = f"Add the {things} and {creatures} of this table's packs"
+        yield Button(label, "plus", action=Bring(packs))
 
 
 def new_map_button(look: Look) -> Node:

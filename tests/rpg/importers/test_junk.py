@@ -1,4 +1,4 @@
-"""Whatever comes in is a sound import or a `BadFile`. An importer's own error would be neither."""
+"""Whatever comes in is a `BadFile`, or an import that a campaign takes."""
 
 import json
 import re
@@ -9,14 +9,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from ecs import BadFile
+from ecs import BadFile, File
+from switchscreen import load_catalog, new_match
+from switchscreen.imports.reading import read_file
+from systems.rpg.atlas import Bring
+from systems.rpg.plans import Imports
 from tests.imports.test_junk import edited, edits
-from tests.rpg.importers.bringing import encoded, imported, png, zipped
+from tests.rpg.importers.bringing import encoded, png, zipped
 from tests.rpg.importers.test_sheets import ITEMS, NPCS
 from tests.rpg.importers.test_universal_vtt import LIGHT, chain, vtt
 from tests.rpg.importers.tiled_maps import SHEET, bundle, layer, objects, tileset, tmx
+from tests.rpg.primo.test_imports import ANTAGONISTS, TOOLS
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+GAMES = list(load_catalog().values())
+CLASSIC, PRIMO = (new_match(game, 2, 1, {"start": "empty"}) for game in ("rpg", "primo"))
 VTT = vtt(
     picture=png(8, 6),
     line_of_sight=[chain(0, 0, 9, 2)],
@@ -48,7 +55,7 @@ TMJ = {
 }
 PICTURE = Image.new("RGB", (90, 80), "teal")
 SAMPLES = [
-    *(text.encode() for text in (VTT, TMX, ITEMS, NPCS)),
+    *(text.encode() for text in (VTT, TMX, ITEMS, NPCS, TOOLS, ANTAGONISTS)),
     *(encoded(PICTURE, form) for form in ("PNG", "JPEG", "WEBP")),
     bundle(TMX),
 ]
@@ -73,13 +80,16 @@ odd_values = st.sampled_from([*ODD, None, True, [], {}, [[]], [{}], "\ud800", "a
 
 def check(data):
     try:
-        result = imported(data)
+        reading = read_file(File("file", data.encode() if isinstance(data, str) else data), GAMES)
     except BadFile as fault:
         assert str(fault).encode().endswith((b".", b"?"))
         return
-    content = result.content
+    result, content = reading.imported, reading.imported.content
     assert msgspec.json.decode(msgspec.json.encode(content), type=type(content)) == content
     assert msgspec.json.encode([result.report, result.warnings, result.preview])
+    if isinstance(content, Imports):
+        campaign = (PRIMO if reading.game.name == "primo" else CLASSIC).clone()
+        campaign.submit(0, Bring(content))
     for plan in getattr(content, "plans", ()):
         assert 1 <= min(plan.rows, plan.columns) <= max(plan.rows, plan.columns) <= 256
         assert all(0 <= each <= 256 for border in plan.borders for each in border.line)

@@ -145,3 +145,7 @@ def test_a_number_may_be_written_as_spreadsheets_show_it(written):
 def test_a_workbook_cannot_declare_entities():
     book = zipped({"xl/workbook.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'.encode("utf-16")})
     assert "XML entities" in refusal(book)
+
+
+def test_a_row_that_no_campaign_would_take_is_a_fault():
+    assert refusal("Item,Range\nBow,9\nLongbow,150\n") == "Row 3: Range: Use 0 to 60."

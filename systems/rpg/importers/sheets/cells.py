@@ -63,18 +63,18 @@ def read_choice(cell: str, column: str, choices: Mapping[str, T], default: T, ad
     return choices[choice]
 
 
-def read_truth(cell: str, column: str) -> bool:
-    return read_choice(cell, column, _TRUTHS, False, "yes or no")
+def read_truth(cell: str, column: str, default: bool = False) -> bool:
+    return read_choice(cell, column, _TRUTHS, default, "yes or no")
 
 
 def read_names(cells: list[str], column: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(read_name(entry, column) for entry in _entries(cells, column)))
+    return tuple(dict.fromkeys(read_name(entry, column) for entry in read_entries(cells, column)))
 
 
 def read_counts(cells: list[str], column: str) -> dict[str, int]:
     """From "Rope, Ampoule x2; 3 Torch"."""
     counts: dict[str, int] = {}
-    for entry in _entries(cells, column):
+    for entry in read_entries(cells, column):
         found = _COUNT_LAST.fullmatch(entry) or _COUNT_FIRST.fullmatch(entry)
         name = read_name(found["name"].strip() if found else entry, column)
         count = read_number(found["count"] if found else "1", f"count of {name}", least=1)
@@ -85,7 +85,7 @@ def read_counts(cells: list[str], column: str) -> dict[str, int]:
 def read_amounts(cells: list[str], column: str, example: str) -> dict[str, int]:
     """From "Atk +2, Def: -1; 5 Hp"."""
     amounts = {}
-    for entry in _entries(cells, column):
+    for entry in read_entries(cells, column):
         plain = entry.translate(_SIGNS)
         found = _AMOUNT_LAST.fullmatch(plain) or _AMOUNT_FIRST.fullmatch(plain)
         if found is None or not found["name"][0].isalpha():
@@ -104,7 +104,7 @@ def _whole_number(text: str) -> int | None:
     return None
 
 
-def _entries(cells: list[str], column: str) -> list[str]:
+def read_entries(cells: list[str], column: str) -> list[str]:
     parts = re.split("[,;]", read_text(";".join(cells), column))
     entries = [entry for part in parts if not is_blank(entry := part.strip())]
     if len(entries) > MOST_ENTRIES:

@@ -33,7 +33,7 @@ _ROLES: dict[str, Role] = {
 }
 
 
-def read_creature(remarks: Remarks, usual_role: Role, row: Record) -> Creature:
+def read_creature(remarks: Remarks, row: Record, usual_role: Role) -> Creature:
     name, statistics = columns.name_of(row), columns.statistics_of(row)
     for pool in columns.POOLS:
         read_number(row[pool], pool, least=0)

@@ -21,6 +21,7 @@ from systems.rpg.records import Creature, Record
 from systems.rpg.screens.dice import faces
 from systems.rpg.screens.groups import EVENT_RULES, HANDOUTS, common_groups
 from systems.rpg.screens.look import Group, Look, Tab
+from systems.rpg.screens.maps import sheet_imports
 from systems.rpg.screens.player import with_sheet
 from systems.rpg.screens.tabs import ASIDE, CHAT, masters_tabs
 
@@ -94,7 +95,8 @@ class PrimoKit:
             yield settings.calculator(entity, record)
 
     def campaign_panel(self, look: Look, /) -> Iterator[Node]:
-        return settings.house_rules(look)
+        yield from sheet_imports(look, "tools", "antagonists")
+        yield from settings.house_rules(look)
 
     def table_story(self, look: Look, /) -> Iterator[Node | None]:
         scene = scene_in(look)
