@@ -30,13 +30,13 @@ class Snapshots(Param, Generic[*Cs]):
     def take(self) -> Snapshot:
         """All that this input has changed so far, as it was before."""
         world = self._world
-        return Snapshot(
-            tuple(
-                (entity, kind.__name__, "" if was is None else msgspec.json.encode(was).decode())
-                for (entity, kind), was in world.journal.items()
-                if kind in self._kinds and world.get(entity, kind) != was
-            )
+        slots = (
+            (entity, kind.__name__, "" if was is None else msgspec.json.encode(was).decode())
+            for (entity, kind), was in world.journal.items()
+            if kind in self._kinds and world.get(entity, kind) != was
         )
+        # A despawn writes in the order in which components were added, which a save does not keep.
+        return Snapshot(tuple(sorted(slots)))
 
     def restore(self, snapshot: Snapshot) -> None:
         """At once, under the same ids. It refuses one that the kinds have since outgrown."""

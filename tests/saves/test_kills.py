@@ -57,6 +57,8 @@ def told(notes):
 
 def interrupted_match(game, folder, chance):
     match = played(game, chance.randint(1, 60 if KILLS > 1 else 10), chance.getrandbits(32))
+    if match.outcome:
+        return interrupted_match(game, folder, chance)
     (folder / "saves").mkdir(parents=True)
     journal = Shelf(folder / "saves", load_catalog()).begin(match, (Occupant(),) * 2)
     journal.close(is_live=True)

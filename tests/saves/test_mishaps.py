@@ -12,9 +12,12 @@ from switchscreen.saves import schema
 from switchscreen.saves.errors import Damaged, NotWritten
 from switchscreen.saves.journal import Journal, backup_of
 from switchscreen.saves.reading import read_save
+from switchscreen.saves.replaying import verify
 from switchscreen.saves.seating import Occupant
 from switchscreen.saves.shelf import Resumable, Shelf, Unusable
 from systems import insectoid
+from systems.rpg.atlas import DeletePlace
+from systems.rpg.places import Place
 from tests.saves.games import BOTS, midgame, play, screens
 
 every_game = pytest.mark.parametrize("game", BOTS)
@@ -132,6 +135,14 @@ def test_a_save_has_one_writer(save, shelf):
             Shelf(save.parent, load_catalog()).resume(entry)
         next(play(journal.match, 1))
         assert load_match(save).digest() == journal.match.digest()
+
+
+@pytest.mark.parametrize("game", ["rpg", "primo"])
+def test_a_campaign_still_replays_after_a_resumed_evening_has_removed_things(save):
+    with closing(Journal.resume(save, load_catalog())) as journal:
+        *_, place = journal.match.view(0).all(Place)
+        journal.match.submit(0, DeletePlace(place))
+    verify(read_save(save), load_catalog())
 
 
 @pytest.mark.parametrize(
