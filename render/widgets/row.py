@@ -46,7 +46,7 @@ class RowWidget(Widget[Row]):
         else:
             left += spare * SHARE[self.node.justify]
         for child, width in line:
-            height = min(child.height(width).ideal, rect.height)
+            height = rect.height if self.node.even else min(child.height(width).ideal, rect.height)
             child.draw(canvas, Rect(left, rect.center[1] - height / 2, width, height))
             left += width + gap
 
@@ -61,9 +61,10 @@ class RowWidget(Widget[Row]):
             lines[-1].append(child)
         return [self._spread(line, width - self.gap * (len(line) - 1)) for line in lines]
 
-    @staticmethod
-    def _spread(children: list[AnyWidget], room: float) -> _Line:
+    def _spread(self, children: list[AnyWidget], room: float) -> _Line:
         """Children that grow come out equally wide, unless one of them would then be squeezed."""
+        if self.node.even:
+            return [(child, room / len(children)) for child in children]
         spans = [child.width() for child in children]
         growing = [child.node.grow for child in children]
         widest = max((child.width().ideal for child in children if child.node.grow), default=0)

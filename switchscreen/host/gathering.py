@@ -109,6 +109,15 @@ class Gathering:
         changed = with_next_level(self.seating[seat], self.game)
         self.seating = (*self.seating[:seat], changed, *self.seating[seat + 1 :])
 
+    def can_move_up(self, seat: Seat) -> bool:
+        return seat > (MASTER + 1 if self.game.has_master else 0)
+
+    def move_up(self, seat: Seat) -> None:
+        """Swap with the seat before, and so take its colour, its place and its turn."""
+        seats = list(self.seating)
+        seats[seat - 1], seats[seat] = seats[seat], seats[seat - 1]
+        self.seating = tuple(seats)
+
     def remove(self, seat: Seat) -> None:
         if self.game.has_master and seat == MASTER:  # They go back among the players.
             self.seating = (Occupant(), *self.seating[1:])

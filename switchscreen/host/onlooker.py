@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ecs import Seat
+from ecs import Seat, ui
 from switchscreen.host.gathering import seat_of
 from switchscreen.host.room import Room
 from switchscreen.saves.seating import PersonId
@@ -18,6 +18,7 @@ class Panel(Enum):
     DEVICES = auto()
     SETTING = auto()
     PIN = auto()
+    SAVES = auto()
 
 
 @dataclass(slots=True)
@@ -31,6 +32,9 @@ class Onlooker:
     """The address of the device whose seat is being chosen."""
     setting: str = ""
     """The field of the game's options whose choices are shown."""
+
+    side: ui.Place = "south"
+    """On the table, the long side that the lobby faces."""
 
     @property
     def is_table(self) -> bool:
@@ -46,6 +50,9 @@ class Onlooker:
 
     def show(self, panel: Panel) -> None:
         self.panel, self.device = panel, ""
+
+    def face(self, side: ui.Place) -> None:
+        self.side = side
 
     def close_panel(self) -> None:
         self.panel = None

@@ -12,6 +12,7 @@ from ecs import Game, Refused
 from switchscreen.bots.worker import Worker
 from switchscreen.host.bot_seats import BotSeats
 from switchscreen.host.claims import Claims
+from switchscreen.host.cupboard import Cupboard
 from switchscreen.host.devices.pairing import Pairing
 from switchscreen.host.gathering import Gathering, seat_names, with_all_seats
 from switchscreen.host.invitation import Invitation
@@ -52,7 +53,8 @@ class Room:
         self.invitation = invitation
         self.catalog = load_catalog(plugins)
         self.shelf = Shelf(saves, self.catalog)
-        self.stage: Stage = Lobby(self.shelf.entries())
+        self.cupboard = Cupboard(saves)
+        self.stage: Stage = Lobby(self._saves())
         self.on_change: Callable[[], None] = lambda: None
         """Called when a match has moved on, with or without a tap."""
         self.pairing = Pairing(saves.parent, self.catalog.recognisers, lambda: self.on_change())
@@ -129,7 +131,7 @@ class Room:
 
     def return_to_lobby(self) -> None:
         self.close()
-        self.stage = Lobby(self.shelf.entries())
+        self.stage = Lobby(self._saves())
 
     def close(self, *, is_live: bool = False) -> None:
         """Put the match away, if there is one. See `Journal.close`."""
@@ -140,9 +142,22 @@ class Room:
             self.stage.play.close(is_live=is_live)
         self.stage = Lobby([])
 
+    # Saves
+
+    def put_away(self, name: str, title: str) -> None:
+        self.cupboard.put_away(name, title)
+        self._list_saves_again()
+
+    def bring_back(self, name: str) -> None:
+        self.cupboard.bring_back(name)
+        self._list_saves_again()
+
+    def _saves(self) -> list[Resumable | Unusable]:
+        return self.shelf.entries(but=self.cupboard.titles)
+
     def _list_saves_again(self) -> None:
         if isinstance(self.stage, Lobby):
-            self.stage.saves[:] = self.shelf.entries()
+            self.stage.saves[:] = self._saves()
 
     def _sit_down(self, journal: Journal, *, is_new: bool) -> None:
         def moved_on() -> None:

@@ -3,7 +3,7 @@
 import logging
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -65,12 +65,13 @@ class Shelf:
         saved = read_save(entry.path)
         return self.begin(saved.restore(Match, self._catalog), saved.header.seating)
 
-    def entries(self) -> list[Resumable | Unusable]:
-        """The latest saves that are not of finished matches, newest first."""
-        return list(islice(self._entries(), LISTED))
+    def entries(self, but: Container[str] = ()) -> list[Resumable | Unusable]:
+        """The latest saves that are not of finished matches, newest first, `but` for some."""
+        return list(islice(self._entries(but), LISTED))
 
-    def _entries(self) -> Iterator[Resumable | Unusable]:
-        for path in sorted(self._folder.glob(f"*{SUFFIX}"), key=_last_written, reverse=True):
+    def _entries(self, but: Container[str]) -> Iterator[Resumable | Unusable]:
+        paths = (path for path in self._folder.glob(f"*{SUFFIX}") if path.name not in but)
+        for path in sorted(paths, key=_last_written, reverse=True):
             try:
                 yield from self._unfinished(path)
             except Damaged:

@@ -89,12 +89,16 @@ class Tabs(Node):
 
 
 class Row(Node):
-    """Children side by side, centred in its height. With `wrap` they flow onto more lines."""
+    """Children side by side, centred in its height. With `wrap` they flow onto more lines.
+
+    With `even`, they are all of one width and one height, like the cells of a grid.
+    """
 
     children: Children = ()
     gap: Space = "medium"
     justify: Align | Literal["between"] = "start"
     wrap: bool = False
+    even: bool = False
 
 
 class Card(Tappable):

@@ -37,9 +37,10 @@ export function Row() {
   return {
     element,
     slot: element,
-    show({ gap = "medium", justify = "start", wrap = false }) {
+    show({ gap = "medium", justify = "start", wrap = false, even = false }) {
       element.style.gap = `var(--space-${gap})`;
       element.classList.toggle("wrap", wrap);
+      element.classList.toggle("even", even);
       element.dataset.justify = justify;
     },
   };

@@ -8,8 +8,8 @@ from switchscreen.host.onlooker import Onlooker
 from switchscreen.saves.seating import PersonId
 
 
-def masthead(onlooker: Onlooker) -> ui.Node:
-    if not onlooker.is_table:
+def masthead(onlooker: Onlooker, *, is_small: bool = False) -> ui.Node:
+    if is_small or not onlooker.is_table:
         return ui.Row([ui.Picture("logo"), ui.Text("Switch Screen", "title")], justify="center")
     words = [
         ui.Text("Switch Screen", "display"),

@@ -15,17 +15,25 @@ from switchscreen.host.screens.naming import rename_dialog
 from switchscreen.host.screens.packs import packs_button, packs_dialog
 
 
-def table_stage(onlooker: Onlooker, middle: ui.Node) -> ui.Node:
+def table_stage(onlooker: Onlooker, middle: ui.Node, dialog: ui.Node | None) -> ui.Node:
     """The table before a match: each long side has the invitation, and the list of people."""
     invitation, devices = onlooker.room.invitation, devices_button(onlooker)
     packs, open_here = packs_button(onlooker), open_here_button(invitation)
+
+    def turn(side: ui.Place) -> ui.Node | None:
+        button = ui.Button("Turn the lobby to me", "undo", action=partial(onlooker.face, side))
+        return None if side == onlooker.side else button
+
     return ui.Stage(
         [
-            middle,
+            ui.Facing([middle], onlooker.side, grow=True),
             ui.Dock([invitation_card(invitation)], "south-west"),
             ui.Dock([invitation_card(invitation)], "north-east"),
-            ui.Dock([people_card(onlooker), devices, packs, open_here], "south-east"),
-            ui.Dock([people_card(onlooker), devices, packs], "north-west"),
+            ui.Dock(
+                [people_card(onlooker), devices, packs, open_here, turn("south")], "south-east"
+            ),
+            ui.Dock([people_card(onlooker), devices, packs, turn("north")], "north-west"),
+            dialog,
             devices_dialog(onlooker),
             packs_dialog(onlooker),
         ]

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from ecs import Seat, ui
 from switchscreen.host.gathering import Gathering, seat_names
 from switchscreen.host.onlooker import Onlooker
@@ -14,9 +12,7 @@ from switchscreen.host.screens.lobby import cover
 from switchscreen.host.screens.seats import free_seat_card, level_button, seat_card
 from switchscreen.host.screens.settings import setting_dialog, settings_list
 
-_SEATS_IN_ONE_COLUMN = 6
-"""With more seats than this, the table spreads them over its whole width."""
-_SEATS_ABREAST = 3
+_SEATS_IN_TWO_COLUMNS = 6
 
 
 def gathering_screen(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
@@ -24,25 +20,22 @@ def gathering_screen(onlooker: Onlooker, gathering: Gathering) -> ui.Node:
     seats = [_seat(onlooker, gathering, seat) for seat in range(taken)]
     settings, dialog = settings_list(onlooker, gathering), setting_dialog(onlooker, gathering)
     more = _more_seats(onlooker, gathering)
-    buttons = ui.Column([*more, _controls(onlooker, gathering)])
     words = [ui.Text(game.title, "title"), ui.Text(game.summary, tone="muted")]
     if not onlooker.is_table:
         # The seats come last, so that however many fill, Start stays where it is.
+        buttons = ui.Column([*more, _controls(onlooker, gathering)])
         parts = [ui.Column(words), settings, buttons, ui.Column(seats), dialog]
         return tablet_page(onlooker, "gathering", *parts)
     # Every seat is drawn, so that no button moves from under a finger as they fill.
     seats += (free_seat_card(seat, is_next=seat == taken) for seat in range(taken, game.seats[-1]))
-    is_wide = len(seats) > _SEATS_IN_ONE_COLUMN
-    abreast = _SEATS_ABREAST if is_wide else 1
+    abreast = 2 if len(seats) <= _SEATS_IN_TWO_COLUMNS else 3
     parts = [
         ui.Row([cover(game), ui.Column(words, grow=True)], "large"),
-        grid([replace(seat, grow=True) for seat in seats], abreast, scroll=True),
+        grid(seats, abreast, scroll=True),
         settings,
-        _controls(onlooker, gathering, *more) if is_wide else buttons,
-        dialog,
+        _controls(onlooker, gathering, *more),
     ]
-    column = ui.Column(parts, "large", key="gathering")
-    return table_stage(onlooker, column if is_wide else ui.Dock([column], key="gathering"))
+    return table_stage(onlooker, ui.Column(parts, "large", key="gathering"), dialog)
 
 
 def _seat(onlooker: Onlooker, gathering: Gathering, seat: Seat) -> ui.Node:
@@ -52,11 +45,15 @@ def _seat(onlooker: Onlooker, gathering: Gathering, seat: Seat) -> ui.Node:
     level = level_button(occupant.bot, partial(gathering.change_level, seat))
     remove = partial(gathering.remove, seat)
     leave = ui.Button(f"Remove {name}", "close", style="icon", action=remove, key="remove")
+    move = partial(gathering.move_up, seat)
+    up = ui.Button(f"Move {name} up", "upgrade", style="icon", action=move, key="up")
+    is_theirs = onlooker.is_in_charge or seat == onlooker.seat
     return seat_card(
         onlooker,
         seat,
         level if occupant.bot and onlooker.is_in_charge else None,
-        leave if onlooker.is_in_charge or seat == onlooker.seat else None,
+        up if is_theirs and gathering.can_move_up(seat) else None,
+        leave if is_theirs else None,
     )
 
 

@@ -82,9 +82,8 @@ def _seat(onlooker: Onlooker, sitting: Sitting, seat: Seat) -> ui.Node:
         hand_over = partial(claims.hand_to_bot, seat)
         vacate = partial(claims.vacate, seat)
         free = ui.Button(f"Free {occupant.name}'s seat", "close", style="icon", action=vacate)
-        may_free = occupant.person and onlooker.room.has_master
         bot = ui.Button("Let a bot play", action=hand_over)
-        return seat_card(onlooker, seat, bot, free if may_free else None)
+        return seat_card(onlooker, seat, bot, free if occupant.person else None)
     label = f"Hand back to {occupant.name}" if occupant.person else "Free this seat"
     return seat_card(
         onlooker,

@@ -15,8 +15,12 @@ def seat_card(onlooker: Onlooker, seat: Seat, *buttons: ui.Node | None) -> ui.No
         has_name = onlooker.room.seating[seat].name
         name, status = (name, f"Master · {status}") if has_name else ("Master", status)
     lines = [ui.Text(name, "heading"), ui.Text(status, "caption", "muted")]
-    parts = [ui.Icon(size="medium", seat=seat), ui.Column(lines, "none", grow=True), *buttons]
-    return ui.Card([ui.Row(parts)], seat=seat, key=f"seat-{seat}")
+    who = [ui.Icon(size="medium", seat=seat), ui.Column(lines, "none", grow=True)]
+    shown = [each for each in buttons if isinstance(each, ui.Button)]
+    rows = [ui.Row([*who, *buttons])]
+    if not onlooker.is_table and len(shown) > 1 and shown[0].style != "icon":
+        rows = [ui.Row(who), ui.Row(buttons, justify="end")]  # Or a phone would break the name.
+    return ui.Card(rows, seat=seat, key=f"seat-{seat}")
 
 
 def free_seat_card(seat: Seat, *, is_next: bool) -> ui.Node:

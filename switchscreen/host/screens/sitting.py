@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ecs import Seat, ui
+from ecs import TABLE, Seat, ui
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
 from switchscreen.host.screens.company import organiser_name, qr_code
@@ -38,7 +38,18 @@ def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
     # The bare code, narrowed by two gaps: any larger, and it would reach over the game.
     invitation = ui.Row([ui.Column(), qr_code(onlooker.room.invitation), ui.Column()], "large")
     buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker)]
-    return rim_dock(place, buttons, invitation if has_room else None)
+    return rim_dock(place, buttons, invitation if has_room else _absence(onlooker, sitting))
+
+
+def _absence(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
+    """Says so when the game waits only for people who are away, and leads to their seats."""
+    play = sitting.play
+    awaited = [play.seating[seat] for seat in play.match.view(TABLE).waiting_on()]
+    if not awaited or any(each.bot or each.person in onlooker.room.present for each in awaited):
+        return None
+    names = [each.name for each in awaited if each.person]
+    show = partial(onlooker.show, Panel.SEATS)
+    return ui.Button(f"{names[0]} is away", "warning", action=show, key="away") if names else None
 
 
 def _awaits_people(sitting: Sitting) -> bool:
@@ -76,7 +87,7 @@ def _standing(onlooker: Onlooker, person: PersonId, sitting: Sitting) -> ui.Node
         label = "Sit here" if seating[seat].is_fresh else "Ask for it"
         return ui.Button(label, action=partial(claims.ask, person, seat))
 
-    advice = "Is one of these seats yours?"
+    advice = "Is one of these seats yours? If not, ask for one, or wait for the next game."
     if person in claims.waiting:
         advice = f"Waiting for {organiser_name(onlooker)}, the seat's holder or the table to agree."
         if not claims.may_settle(claims.waiting[person], None, onlooker.room.present):
