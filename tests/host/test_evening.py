@@ -32,8 +32,8 @@ async def test_nobody_moves_up_into_the_masters_seat(house):
 async def test_two_people_swap_seats_in_mid_game_with_approval(house):
     house.begin("tales", "", "")
     ada, ben = house.join("Ada"), house.join("Ben")
-    ada.press("Menu", "Seats", "Free Ada's seat", "Close")
-    ben.press("Menu", "Seats", "Free Ben's seat", "Close")
+    ada.press("Menu", "Seats", "Free Ada's seat")
+    ben.press("Menu", "Seats", "Free Ben's seat")
     ben.press("Ask for it")
     assert ben.text("game") == ""
     ada.press("Approve")
@@ -48,7 +48,7 @@ async def test_the_table_says_when_the_game_waits_for_someone_who_has_left(house
     ben.leave()
     assert "away" not in house.table.text()
     ada.leave()
-    house.table.press("Ada is away", "Let a bot play", "Close")
+    house.table.press("Ada is away", "Let a bot play")
     assert house.room.seating[0].bot
     assert "Ada is away" not in house.table.text()
 

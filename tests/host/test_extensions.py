@@ -1,7 +1,9 @@
+import asyncio
+
 import pytest
 
 from tests.host.conftest import House
-from tests.program import ROOT
+from tests.program import PATIENCE, ROOT
 
 
 class Extended(House):
@@ -28,4 +30,6 @@ async def test_an_extension_is_switched_off_by_touch_and_stays_off(house):
     house.restart()
     house.table.press("Insectoid Planet", "Add a bot", "Add a bot", "Start")
     assert house.match.setup.plugins == ("insectoid", "acid_rain")
-    await house.table.sees("round 2")
+    async with asyncio.timeout(PATIENCE):
+        while not house.match.history:  # The bots' process has the same variant of the game.
+            await asyncio.sleep(0.01)

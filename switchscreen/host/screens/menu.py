@@ -78,9 +78,14 @@ def _seat(onlooker: Onlooker, sitting: Sitting, seat: Seat) -> ui.Node:
     occupant, claims = sitting.play.seating[seat], sitting.claims
     if claims.is_masters(seat) or not (onlooker.is_in_charge or seat == onlooker.seat):
         return seat_card(onlooker, seat)
+
+    def vacate() -> None:
+        if seat == onlooker.seat:
+            onlooker.close_panel()
+        claims.vacate(seat)
+
     if not occupant.bot:
         hand_over = partial(claims.hand_to_bot, seat)
-        vacate = partial(claims.vacate, seat)
         free = ui.Button(f"Free {occupant.name}'s seat", "close", style="icon", action=vacate)
         bot = ui.Button("Let a bot play", action=hand_over)
         return seat_card(onlooker, seat, bot, free if occupant.person else None)
