@@ -11,6 +11,7 @@ import pyglet
 from render.budget import Budget
 from render.displays import WindowDisplays, chosen_screen, fitting_size, screens
 from render.gpu.painter import Painter
+from render.heap import release_free_memory
 from render.link import Link, NoDisplay
 from render.local.frame_times import Timing
 from render.local.settings import Equipment
@@ -69,7 +70,7 @@ class TableWindow(arcade.Window):
         self._tabletop.frame_times.is_shown = options.frame_times
         self._composing = 0.0
         """The seconds spent since the last frame was drawn."""
-        self._surveyed_at = 0.0
+        self._surveyed_at, self._backdrop = 0.0, ""
         self._finger = Mouse(self)  # pyglet holds handlers only weakly.
         self.push_handlers(self._finger)
         self._open_gamepads()
@@ -134,6 +135,9 @@ class TableWindow(arcade.Window):
             self._tabletop.display = self._displays.rect()
             self._tabletop.ruler.reported = self._displays.diagonal()
             self._tabletop.sheet.refresh()
+            if self._scene.backdrop != self._backdrop:
+                self._backdrop = self._scene.backdrop
+                release_free_memory()
 
     def _open_touch(self, tuio: tuple[str, int] | None) -> tuple[Source | None, str]:
         try:

@@ -9,11 +9,11 @@ from render.gpu.shaders import Sheet, texture_of
 from render.paint import pictures
 from render.paint.parts import Poster
 
-_SPARE = 2
+_SPARE = 1
 
 
 class Posters:
-    """It keeps those of the last frame, and a few more."""
+    """It keeps those of the last frame, and one more."""
 
     def __init__(self, context: gl.Context, sheet: Sheet) -> None:
         self._sheet = sheet

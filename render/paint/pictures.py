@@ -11,7 +11,7 @@ from render.look import Color
 
 _log = logging.getLogger(__name__)
 
-_MOST_PIXELS = 5_000_000
+_MOST_PIXELS = 3_000_000
 _LARGEST_KEPT = 700 * 700
 """Anything larger is a poster, of which the GPU keeps a copy."""
 _decoded: dict[str, Image.Image] = {}
