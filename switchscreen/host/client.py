@@ -32,6 +32,8 @@ class Client:
         has_been_here = self.onlooker.person in self.onlooker.room.people.names
         if has_been_here and self._entitlement() is None:
             self._send(encode(Update("game", 0, whole=True)))
+        # The bar comes first, or a slow tablet would frame its board in room that it then loses.
+        self._show_host_layer()
         self.refresh()
 
     def refresh(self) -> None:
