@@ -6,6 +6,7 @@
 Options go to libFuzzer. An input that fails is left in the working folder, as `crash-*`.
 """
 
+import gc
 import json
 import struct
 import sys
@@ -13,16 +14,22 @@ import zipfile
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import FunctionType
 
 import atheris
 
-with atheris.instrument_imports(include=["ecs.files", "systems", "switchscreen.saves", "mido"]):
-    from tests.imports import test_junk as packs
-    from tests.rpg import test_notation as dice
-    from tests.rpg.importers import test_junk as maps
-    from tests.rpg.importers.bringing import zipped
-    from tests.rpg.importers.tiled_maps import SHEET
-    from tests.saves import test_junk as saves
+from tests.imports import test_junk as packs
+from tests.rpg import test_notation as dice
+from tests.rpg.importers import test_junk as maps
+from tests.rpg.importers.bringing import zipped
+from tests.rpg.importers.tiled_maps import SHEET
+from tests.saves import test_junk as saves
+
+_READERS = (
+    *("ecs.files", "switchscreen.saves", "switchscreen.exports", "systems.techne.packs"),
+    *("systems.rpg.importers", "systems.rpg.notation", "systems.rpg.primo.spreadsheets"),
+)
+"""Only these guide the search: to instrument all of the program would take minutes."""
 
 _WORKBOOK = zipfile.ZipFile(BytesIO(packs.WORKBOOK))
 _CELLS = "xl/worksheets/sheet1.xml"
@@ -62,10 +69,18 @@ TARGETS = {
     "export": (lambda data: saves.check_export(pairs(data)), [bytes(range(5))]),
 }
 
+
+def instrument_readers():
+    for each in gc.get_objects():
+        if isinstance(each, FunctionType) and (each.__module__ or "").startswith(_READERS):
+            atheris.instrument_func(each)
+
+
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
         sys.exit(f"Name a target: {', '.join(TARGETS)}.")
     check, samples = TARGETS[sys.argv[1]]
+    instrument_readers()
     with TemporaryDirectory() as corpus:
         for number, sample in enumerate(samples):
             Path(corpus, str(number)).write_bytes(sample)

@@ -29,7 +29,7 @@ from systems.rpg.places import (
     Veil,
     Zone,
 )
-from systems.rpg.plans import LONGEST_SIDE, Imports, Plan
+from systems.rpg.plans import LONGEST_SIDE, SMALLEST_CELL, Imports, Plan
 from systems.rpg.primo.records import Tool
 from systems.rpg.records import Creature, Item, Record
 from systems.rpg.store import Desk, Store, things_on
@@ -93,12 +93,14 @@ def build_adventure(
 def place_fault(place: Place) -> str:
     is_sized = 1 <= place.rows <= LONGEST_SIDE and 1 <= place.columns <= LONGEST_SIDE
     grid = place.backdrop
-    is_fitted = grid is None or (4 <= grid.cell <= 4096 and isfinite(grid.left + grid.top))
+    is_fitted = grid is None or (
+        SMALLEST_CELL <= grid.cell <= 4096 and isfinite(grid.left + grid.top)
+    )
     return (
         name_fault(place.name)
         or text_fault(place.text)
         or unless(is_sized, f"A map has 1 to {LONGEST_SIDE} cells a side.")
-        or unless(is_fitted, "A cell is 4 to 4,096 pixels wide.")
+        or unless(is_fitted, f"A cell is {SMALLEST_CELL} to 4,096 pixels wide.")
         or unless(place.entry in place.area, "The party must arrive on the map.")
         or (art_fault(place.art) if place.art else "")
     )

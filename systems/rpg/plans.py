@@ -12,6 +12,8 @@ from systems.rpg.primo.records import Tool
 from systems.rpg.records import Creature, Item, Picture
 
 LONGEST_SIDE = 256
+SMALLEST_CELL = 4
+"""In a backdrop's pixels."""
 
 BorderKind: TypeAlias = Literal[
     "wall", "window", "curtain", "chasm", "magic", "door", "secret door", "gate", "opening"

@@ -87,8 +87,10 @@ def test_a_line_that_may_be_a_title_is_pointed_out():
         ("\n" * 100_001 + "cat", "over 100,000 rows"),
         (b"\xe9" + b"\n" * 2_000_000, "Save it as UTF-8"),
         ("cat\n" * 5_000_000, "at most 16 MB"),
+        ("cat,1\ndog,2\nfox,2", "only numbers in column 2"),
+        ("Life,Tactic\n6,Lurks\n12,Bites", "only numbers in column 1"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_what_is_no_list_is_refused_by_its_cause(data, cause):
     assert cause in refusal(data)

@@ -22,7 +22,7 @@ from systems.rpg.importers.surveys import (
     require_few,
     whole_cells,
 )
-from systems.rpg.plans import Border, Imports, Lamp
+from systems.rpg.plans import SMALLEST_CELL, Border, Imports, Lamp
 
 _FORMATS = 0.2, 0.3, 1.0
 _SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
@@ -88,7 +88,7 @@ def read_universal_vtt(file: File) -> Imported[Imports] | None:
     else:
         if abs(image.width / image.height * height / width - 1) > 0.02:
             remarks.warn("Stretched to fit the grid", "the picture")
-        cell = max(1, min(round(image.width / width), largest_cell(columns, rows)))
+        cell = max(SMALLEST_CELL, min(round(image.width / width), largest_cell(columns, rows)))
         kept = keep(flattened(image, (math.ceil(width * cell), math.ceil(height * cell))))
     is_dim, warnings = _is_dim(source.environment or _Environment()), remarks.conclude()
     survey = Survey(

@@ -15,6 +15,7 @@ _PREVIEWED = 20
 _HEADINGS = "word", "words"
 _COLUMNS = {"word": "words?", "level": "level|difficulty"}
 _OF_QUESTIONS = re.compile(r"(question|answer|wrong|correct|incorrect|option)s?(\b|_|\d)", re.I)
+_FIGURE = re.compile(r"[-+−]?\d[\d.]*")
 _WIDEST_SHEET = 12
 _TITLE_WITHIN = 5
 _QUESTION_MARKS = "?", "？", "؟"
@@ -52,12 +53,19 @@ def _refuse_questions(rows: Sequence[TableRow]) -> None:
 
 
 def _refuse_other_text(rows: Sequence[TableRow]) -> None:
-    """Nor must prose, or figures."""
+    """Nor must prose, figures, or some other table."""
     cells = [cell for row in rows for cell in row.cells if cell]
     if sum(len(cell) > LONGEST_WORD for cell in cells) > max(1, len(cells) / 5):
         raise BadFile(f"It is no word list: many entries have over {LONGEST_WORD} characters.")
     if sum(cell.isascii() and cell.lower() == cell.upper() for cell in cells) > len(cells) * 2 / 3:
         raise BadFile("It is no word list: most entries have no letters.")
+    body = [row.cells for row in rows[1:]]
+    for number, column in enumerate(zip(*body, strict=False), 1):
+        if len(body) > 1 and len(body[0]) > 1 and all(map(_FIGURE.fullmatch, column)):
+            raise BadFile(
+                f"It is a table with only numbers in column {number}, and no header that a game "
+                "knows. If it is a word list, head its columns word and level."
+            )
 
 
 def _found(file: File, filled: Sequence[TableRow], remarks: Remarks) -> Iterator[tuple[str, Word]]:

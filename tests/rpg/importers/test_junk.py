@@ -117,6 +117,11 @@ alterations = st.lists(st.tuples(st.integers(0, 999), odd_values), min_size=1, m
 
 
 @pytest.mark.parametrize("sample", range(len(SAMPLES)))
+def test_each_sample_is_sound_before_it_is_damaged(sample):
+    assert read_file(File("file", SAMPLES[sample]), GAMES).game.name in ("rpg", "primo")
+
+
+@pytest.mark.parametrize("sample", range(len(SAMPLES)))
 @seeded
 @given(edits)
 def test_a_damaged_file(sample, changes):

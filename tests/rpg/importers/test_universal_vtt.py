@@ -121,8 +121,9 @@ def test_the_picture_is_one_attachment_named_by_its_digest(form):
     assert backdrop(result).getpixel((40, 30)) == pytest.approx(RED, abs=4)
 
 
-def test_the_cell_follows_the_picture_and_has_at_most_140_pixels():
+def test_the_cell_follows_the_picture_and_has_4_to_140_pixels():
     assert plan(vtt(picture=png(200, 150))).backdrop.cell == 50
+    assert plan(vtt(picture=png(1, 1))).backdrop.cell == 4
     assert backdrop(imported(vtt(picture=png(1024, 768)))).size == (560, 420)
 
 
