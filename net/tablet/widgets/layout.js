@@ -31,7 +31,9 @@ export function Column() {
 /** The table's rim means nothing on a tablet, where these simply stack. */
 export { Column as Dock, Column as Facing, Column as Stage };
 
-/** @returns {Widget<{gap?: Space, justify?: Align | "between", wrap?: boolean}>} */
+/**
+ * @returns {Widget<{gap?: Space, justify?: Align | "between", wrap?: boolean, even?: boolean}>}
+ */
 export function Row() {
   const element = make("div", "row");
   return {
