@@ -7,9 +7,9 @@ from ecs import Catalog
 from systems.rpg import actions, battles, importers, joining, machine, sheets, undo, walking
 from systems.rpg.assembly import new_table
 from systems.rpg.bots import add_bots
+from systems.rpg.classic.screens.kit import ClassicKit
 from systems.rpg.orders import add_order
 from systems.rpg.screens import add_screens
-from systems.rpg.screens.classic_kit import ClassicKit
 from systems.rpg.screens.look import Attention
 
 

@@ -262,13 +262,17 @@ def put_on_table(
 def bring_party(
     _: Changed[Showing], __: Changed[Player], ___: Changed[On], showing: Res[Showing], store: Store
 ) -> None:
-    """Every player's character has a pawn in the place that is on the table."""
+    """Every player's character has a pawn in the place that is on the table.
+
+    A party arrives at the entry, and a latecomer beside the others.
+    """
     place = showing.value.place
     if place is None:
         return
     away = [hero for hero in store.all(Player) if store.all(On).get(hero) != On(place)]
     if away:
-        entry = store.all(Place)[place].entry
+        there = (store.all(Pawn)[hero].cell for hero in store.all(Player) if hero not in away)
+        entry = next(there, store.all(Place)[place].entry)
         cells = free_cells(store, place, entry)
         for hero in away:
             store.edits.insert(hero, On(place), Pawn(next(cells, entry)))

@@ -96,6 +96,7 @@ class Stirred(Bundle):
     creatures: Changed[Creature]
     afflictions: Changed[Affliction]
     lasting: Changed[Lasting]
+    _party: Changed[Player]
     _items: Changed[Item]
     _skills: Changed[Skill]
     _effects: Changed[Effect]
@@ -105,9 +106,9 @@ class Stirred(Bundle):
     _conditions: Changed[Condition]
 
     def concerned(self, creatures: Mapping[Entity, Creature]) -> Iterable[Entity]:
-        """Those that a changed record may bear on."""
+        """Those that a changed record, or the size of the party, may bear on."""
         of_all = self._skills, self._effects, self._formulas, self._flows, self._tools
-        if any((*of_all, self._conditions)):
+        if any((*of_all, self._conditions, self._party)):
             return creatures
         names = {item.name for _, *both in self._items for item in both if item}
         return (

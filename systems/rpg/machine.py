@@ -21,6 +21,9 @@ from systems.rpg.store import Desk, Reading, Source, on, thing_at
 from systems.rpg.subjects import Subject, noticed, subject_of
 from systems.rpg.sums import work_out
 
+DIFFICULTIES = {"Easy": 8, "Fair": 12, "Hard": 16, "Heroic": 20}
+_OPPOSED = 10
+
 
 class Inquiry(Value):
     """What has been put into the machine so far."""
@@ -31,12 +34,15 @@ class Inquiry(Value):
     carried: str = ""
     """The target is this item, which `target` carries."""
     reagents: tuple[str, ...] = ()
+    statistic: str = ""
+    """It is tested in place of a verb: against a creature's, or else against a difficulty."""
+    difficulty: str = ""
 
 
 class Lack(NamedTuple):
     """What the machine asks for. With "nothing", no more inputs would help."""
 
-    what: Literal["actor", "verb", "target", "reagents", "nothing"]
+    what: Literal["actor", "verb", "target", "reagents", "difficulty", "nothing"]
     question: str
 
 
@@ -51,6 +57,8 @@ def consult(source: Source, inquiry: Inquiry) -> Lack | Interaction | Recipe:
         return Lack("actor", "Who acts?")
     if source.all(Statistics)[inquiry.actor].is_down:
         return Lack("nothing", f"{actor.name} has fallen, and does not act.")
+    if inquiry.statistic:
+        return _test(source, inquiry, inquiry.actor)
     if not inquiry.verb:
         return Lack("verb", f"What does {actor.name} do?")
     skill = source.named(Skill, inquiry.verb)
@@ -74,6 +82,29 @@ def consult(source: Source, inquiry: Inquiry) -> Lack | Interaction | Recipe:
     if rule.tool and rule.tool not in actor.inventory:
         return Lack("nothing", f"{actor.name} needs a tool: {rule.tool}.")
     return rule
+
+
+def _test(source: Source, inquiry: Inquiry, actor: Entity) -> Lack | Interaction:
+    """The rule for a statistic by itself."""
+    name, creatures = inquiry.statistic, source.all(Creature)
+    if name not in source.all(Statistics)[actor].values:
+        return Lack("nothing", "There is no such statistic.")
+    rule = Interaction("", f"Test {name}", check=f"1d20 + {name}")
+    if inquiry.target in creatures and not inquiry.carried:
+        return rule.but(
+            name=f"{name} against {name}",
+            against=f"{_OPPOSED} + {name}",
+            success="{actor} gets the better of {target}.",
+            failure="{target} gets the better of {actor}.",
+        )
+    if inquiry.difficulty not in DIFFICULTIES:
+        return Lack("difficulty", "How hard is it, or against whom?")
+    return rule.but(
+        name=f"{inquiry.difficulty} test",
+        against=str(DIFFICULTIES[inquiry.difficulty]),
+        success=f"{{actor}} passes a test of {name}.",
+        failure=f"{{actor}} fails a test of {name}.",
+    )
 
 
 def _recipe(recipes: Sequence[Recipe], actor: Creature, given: set[str]) -> Lack | Recipe:
@@ -168,21 +199,20 @@ class _Attempt:
         )
 
     def interact(self, rule: Interaction) -> Proposal:
-        assert self._inquiry.target is not None
-        target = self._inquiry.target
-        subject = subject_of(self._source, target, self._inquiry.carried)
-        assert subject is not None
+        target, carried = self._inquiry.target, self._inquiry.carried
+        found = None if target is None else subject_of(self._source, target, carried)
+        subject = found or Subject("", ())
 
         def branch(text: str, consequences: Sequence[Consequence]) -> Branch:
             text = text.replace("{actor}", self._creature.name).replace("{target}", subject.name)
-            changes = (c for each in consequences for c in self._changes(each, target, subject))
+            changes = (c for each in consequences for c in self._changes(each, subject))
             return Branch(text[:1].upper() + text[1:], tuple(changes))
 
         success, failure = (
             branch(rule.success, rule.on_success),
             branch(rule.failure, rule.on_failure),
         )
-        title = f"{self._creature.name}: {rule.verb}, {subject.name}"
+        title = f"{self._creature.name}: {rule.verb}, {subject.name}".removesuffix(", ")
         return self._proposal(title, rule, subject, success, failure)
 
     def _proposal(
@@ -207,8 +237,9 @@ class _Attempt:
         branches = (success, failure) if passed else (failure, success)
         return Proposal(title, (*working, *reminders), *branches, passed)
 
-    def _changes(self, each: Consequence, target: Entity, subject: Subject) -> Iterator[Change]:
-        actor, carried = self._actor, self._inquiry.carried
+    def _changes(self, each: Consequence, subject: Subject) -> Iterator[Change]:
+        actor, target, carried = self._actor, self._inquiry.target, self._inquiry.carried
+        assert target is not None
         thing = None if carried else thing_at(self._source, target)
         match each.kind:
             case "describe":

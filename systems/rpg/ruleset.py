@@ -19,6 +19,8 @@ class Statistic(Value):
     title: str
     text: str
     is_pool: bool = False
+    is_tested: bool = False
+    """The Event Machine can test it by itself."""
 
 
 class Change(Value):

@@ -36,7 +36,6 @@ def character_of(source: Source, seat: Seat) -> Entity:
 
 def write_sheets(
     _: Stirred,
-    _players: Changed[Player],
     _applicants: Changed[Applicant],
     store: Store,
     campaign: Res[Campaign],

@@ -235,3 +235,17 @@ def test_of_two_rules_for_one_tag_the_same_wins_after_one_is_deleted_and_brought
     tale.undo()
     knock = WorkOut(Inquiry(tale.find("Rogue"), "Knock", tale.last(Door)))
     assert tale.refusal(knock) == "Rogue needs a tool: Rope."
+
+
+def test_a_statistic_is_tested_against_a_difficulty_or_against_a_creatures():
+    tale = Tale(statistics={"Hp": 20, "Pwr": 7})
+    test = Inquiry(tale.find("Rogue"), statistic="Pwr")
+    assert tale.refusal(WorkOut(test)) == "How hard is it, or against whom?"
+    tale.do(WorkOut(test.but(difficulty="Easy")))
+    assert "Pwr 7" in tale.proposal.working[1]
+    assert tale.proposal.working[2].startswith("Must reach: 8")
+    assert tale.proposal.branch.text == "Rogue passes a test of Pwr."
+    tale.apply()
+    tale.do(WorkOut(test.but(target=tale.enemy("Ogre", (2, 3), statistics={"Hp": 9, "Pwr": 18}))))
+    assert tale.proposal.working[2].endswith("28")
+    assert tale.proposal.branch.text == "Ogre gets the better of Rogue."

@@ -4,6 +4,7 @@ import pytest
 
 from switchscreen.ui import Area
 from systems.rpg.atlas import Bring, DeletePlace, Forget, PutOnTable, RevisePlace
+from systems.rpg.joining import Decide, Pick
 from systems.rpg.outlooks import Chart, Vista
 from systems.rpg.painting import Enclose, Fence, Paint, Rub
 from systems.rpg.places import Borders, Door, Pawn, Place, Prop, Showing, Surfaces, Zone
@@ -134,3 +135,12 @@ def test_a_map_can_be_made_unexplored_again():
     tale.open_door(False)
     tale.do(Forget(tale.place))
     assert (tale.knows((2, 3)), tale.knows(IN_THE_VAULT)) == (True, False)
+
+
+def test_a_latecomer_arrives_beside_the_party_and_not_at_the_entry():
+    tale = Tale()
+    tale.carry("Rogue", (2, 9))
+    tale.create(Creature("Bard", role="hero", statistics={"Hp": 9}))
+    tale.do(Pick("Bard"), 3)
+    tale.do(Decide(tale.find("Bard")))
+    assert tale.cell("Bard") == (1, 9)

@@ -128,7 +128,7 @@ class Piece(Tappable):
     rim: Tone | None = None
     """It is a round token, ringed in this tone unless it has a seat."""
     caption: str = ""
-    """A word or two under it."""
+    """A word or two under it, on one line or two."""
     badges: tuple[str, ...] = ()
     """Small icons along its top."""
     reach: int | None = None

@@ -58,7 +58,9 @@ export function paintCaption(sheet, { node, pose }) {
   if (!node.caption || zoom < SMALLEST_DETAILED) return;
   const height = clamp(0.22 * zoom, SMALLEST_CAPTION, theme.text.body) * sheet.pixel;
   sheet.context.globalAlpha = pose.presence;
-  sheet.write(node.caption, pose.x, pose.y + 0.52 + height / 2, height, theme.tones.plain);
+  for (const [index, line] of node.caption.split("\n", 2).entries()) {
+    sheet.write(line, pose.x, pose.y + 0.52 + (index + 0.5) * height, height, theme.tones.plain);
+  }
   sheet.context.globalAlpha = 1;
 }
 

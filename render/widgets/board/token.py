@@ -47,8 +47,11 @@ def paint_caption(canvas: Canvas, caption: str, cell: Rect) -> None:
     if not caption or CELL * zoom < _SMALLEST_CAPTIONED:
         return
     style = Type(min(max(7.5 * zoom, 12), 20) / zoom, bold=True)
-    words = style.shorten(caption, max(CELL * 1.5, style.size * 6))
-    center = cell.center[0], cell.bottom + style.size * 0.85
-    plate = Rect.around(center, style.width(words) + style.size, style.size * 1.45)
-    canvas.box(plate, GROUND.faded(0.82), style.size)
-    canvas.text(words, center, style, PLAIN)
+    widest, leading = max(CELL * 1.5, style.size * 7), style.size * 1.1
+    lines = [style.shorten(line, widest) for line in caption.split("\n")[:2]]
+    x, first, more = cell.center[0], cell.bottom + style.size * 0.85, (len(lines) - 1) * leading
+    width = max(map(style.width, lines)) + style.size
+    plate = Rect.around((x, first + more / 2), width, style.size * 1.45 + more)
+    canvas.box(plate, GROUND.faded(0.82), style.size * 0.725)
+    for index, line in enumerate(lines):
+        canvas.text(line, (x, first + index * leading), style, PLAIN)

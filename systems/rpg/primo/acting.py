@@ -51,6 +51,7 @@ class Underway(Component):
     ruling: Ruling = Ruling()
     initiative: Characteristic | None = None
     faces: tuple[int, ...] = ()
+    keeps_initiative: bool = False
 
 
 class Petition(Component):
@@ -72,16 +73,16 @@ class Performer(Bundle):
         stream = "unseen deed" if _is_secret(self.hand.load(), doing) else "deed"
         self.go_on(Underway(new_seed(self._chance.stream(stream)), doing, ruling))
 
-    def begin_turns(self, characteristic: Characteristic | None) -> None:
+    def begin_turns(self, characteristic: Characteristic | None, *, keeps: bool) -> None:
         seed = new_seed(self._chance.stream("initiative"))
-        self.go_on(Underway(seed, None, initiative=characteristic))
+        self.go_on(Underway(seed, None, initiative=characteristic, keeps_initiative=keeps))
 
     def go_on(self, job: Underway) -> None:
         """Nothing else happens while a die is awaited, so each replay finds the same scene."""
         scene, cup = self.hand.load(), SeededCup(job.seed, self._real.value.seats, job.faces)
         try:
             if job.doing is None:
-                rounds.begin(scene, cup, job.initiative)
+                rounds.begin(scene, cup, job.initiative, keeps=job.keeps_initiative)
                 self.hand.commit(scene, "the initiative")
             else:
                 is_secret = _is_secret(scene, job.doing)
@@ -201,6 +202,8 @@ class Answer(Order):
     sender: ClassVar = "anyone"
     petition: Entity
     grants: bool = True
+    is_free: bool = False
+    """It takes no action."""
 
     def fault(self, view: View, seat: Seat, /) -> str:
         petition = view.get(self.petition, Petition)
@@ -219,7 +222,7 @@ def answer(order: Answer, seat: Seat, performer: Performer, petitions: Read[Peti
     petition, hand = petitions[order.petition], performer.hand
     hand.store.edits.despawn(order.petition)
     if order.grants:
-        performer.do(petition.doing, Ruling(waives=True))
+        performer.do(petition.doing, Ruling(waives=True, is_free=order.is_free))
     elif seat == MASTER:
         hand.told(Told("The Master says no.", (petition.seat,), "danger"))
     hand.store.did(f"the answer to {petition.title}")

@@ -6,7 +6,6 @@ from typing import Literal, Self, TypeAlias
 
 from ecs import Cell, Chance, Dice, Res, Seat, View
 from systems.rpg.orders import Order, unless
-from systems.rpg.people import Player
 from systems.rpg.places import On, Pawn, Place, Showing
 from systems.rpg.primo.characters import BARE_HANDS, EXPERT, Build, Gift
 from systems.rpg.primo.joining import named
@@ -20,16 +19,11 @@ from systems.rpg.things import OFF_THE_MAP, free_cells
 
 Rank: TypeAlias = Literal["henchman", "specialist", "nemesis"]
 
-USUAL_PARTY = 4
 MOST_AT_ONCE = 12
 _PLAN_STEPS = 3
 
 
-def specialist_life(each: int, characters: int) -> int:
-    return each * characters
-
-
-def generate(rank: Rank, characters: int, book: Book, dice: Dice) -> Creature:
+def generate(rank: Rank, book: Book, dice: Dice) -> Creature:
     """A nemesis is a hardy specialist with a double turn."""
     lists, is_minor = tables().antagonists, rank == "henchman"
     kind, art = dice.choice(list(lists.kinds["henchman" if is_minor else "specialist"].items()))
@@ -43,8 +37,8 @@ def generate(rank: Rank, characters: int, book: Book, dice: Dice) -> Creature:
     if is_minor:
         numbers = {"Life": 1, "Defense": 1, **_characteristics(1, dice)}
     else:
+        build = build.but(life_each=dice.between(2 if rank == "nemesis" else 1, 3))
         numbers = {
-            "Life": specialist_life(dice.between(2 if rank == "nemesis" else 1, 3), characters),
             "Defense": dice.between(8, 14),
             **_characteristics(2, dice),
             build.signature: dice.between(0, 5),
@@ -119,7 +113,7 @@ def make_antagonist(
     order: Generate, _: Seat, store: Desk, showing: Res[Showing], chance: Chance
 ) -> None:
     dice, place = chance.stream("antagonist"), showing.value.place
-    creature = generate(order.rank, len(store.all(Player)) or USUAL_PARTY, Book.of(store), dice)
+    creature = generate(order.rank, Book.of(store), dice)
     if order.rank == "nemesis" and not store.named(Agenda, creature.name):
         store.edits.spawn(agenda_for(creature.name, creature.art, dice))
     store.edits.spawn(creature)

@@ -59,6 +59,8 @@ class Build(Value):
     has_double_turn: bool = False
     joins_in: bool = False
     """An Npc takes turns, on the party's side."""
+    life_each: int = 0
+    """A specialist has so many life points for each character of the party."""
 
     def has(self, predisposition: Category, level: int) -> bool:
         return self.predisposition == predisposition and self.level >= level

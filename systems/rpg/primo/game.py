@@ -23,7 +23,7 @@ from systems.rpg.primo import (
     upkeep,
 )
 from systems.rpg.primo.bots import add_bots
-from systems.rpg.primo.rules.scene import Actions, Presence, Trial
+from systems.rpg.primo.rules.scene import Actions, Initiative, Presence, Trial
 from systems.rpg.primo.scenes import Dossier, Surroundings, Worn
 from systems.rpg.primo.screens.intent import Intent
 from systems.rpg.primo.screens.kit import PrimoKit
@@ -62,7 +62,7 @@ def _declare_state(game: Game) -> None:
         rehearsal.Rehearsing,
     ):
         game.component(hidden)
-    for kind in (Worn, Working, rehearsal.Rehearsal):
+    for kind in (Worn, Working, Initiative, rehearsal.Rehearsal):
         game.component(kind, shown_by(kind, lambda _: (MASTER,)))
     public = (
         Actions(),
@@ -75,6 +75,7 @@ def _declare_state(game: Game) -> None:
     for resource in public:
         game.component(type(resource), EVERYONE)
         game.content(resource)
+    game.content(Initiative())
     game.content(rehearsal.Rehearsal())
     game.component(Presence, EVERYONE)
     game.component(Report, shown_by(Report, lambda report: report.to))
@@ -110,5 +111,6 @@ def _add_orders(game: Game) -> None:
     add_order(game, mastery.Bestow, mastery.bestow)
     add_order(game, mastery.Lift, mastery.lift)
     add_order(game, mastery.Rescale, mastery.rescale)
+    add_order(game, turns.Allot, turns.allot)
     add_order(game, mastery.Redo, mastery.redo)
     add_order(game, Undo, mastery.take_back)

@@ -31,7 +31,9 @@ class Inquirer(Bundle):
         is_by_hand = check and seat in self._real.value.seats
         sides = parse(check).next_die(job.faces) if is_by_hand else None
         if seat is not None and sides and sides > 1:
-            self._rolls.ask(seat, sides, job, Purpose(inquiry.verb), within=PATIENCE)
+            self._rolls.ask(
+                seat, sides, job, Purpose(inquiry.statistic or inquiry.verb), within=PATIENCE
+            )
         else:
             answer(store, inquiry, campaign, self._chance.stream("machine"), job.faces)
 

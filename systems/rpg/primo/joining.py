@@ -63,11 +63,11 @@ class Present(Order):
 
     def fault(self, view: View, _: Seat, /) -> str:
         scene, build = view.derive(scene_of), self.build
-        is_plain = not (build.uses_score or build.has_double_turn or build.attitude or build.tactic)
+        conduct = build.uses_score, build.has_double_turn, build.attitude, build.tactic
         return (
             vacancy_fault(view)
             or shape_fault(build)
-            or unless(is_plain, "That is for the Master's creatures.")
+            or unless(not (any(conduct) or build.life_each), "That is for the Master's creatures.")
             or next((f"There is no “{name}”." for name in unknown_in(build, scene.book)), "")
             or unfinished(build)
             or name_fault(self.name)

@@ -19,7 +19,7 @@ from systems.rpg.primo.rules.checks import Degree
 from systems.rpg.primo.rules.deed import Ruling
 from systems.rpg.primo.rules.invoking import Invoke
 from systems.rpg.primo.rules.maneuvers import Strike
-from systems.rpg.primo.rules.scene import Actions, Trial
+from systems.rpg.primo.rules.scene import Actions, Initiative, Trial
 from systems.rpg.primo.scenes import Worn
 from systems.rpg.primo.stagehand import Report, Working
 from systems.rpg.primo.story import Circumstance, Telling
@@ -28,7 +28,7 @@ from systems.rpg.store import Desk, Did, Reading
 from systems.rpg.undo import Before, Step, Undo, last_step
 
 World: TypeAlias = undo.World[
-    Actions, Trial, Circumstance, Telling, Worn, Prize, Petition, Report, Working
+    Actions, Initiative, Trial, Circumstance, Telling, Worn, Prize, Petition, Report, Working
 ]
 EDGES = (*CHARACTERISTICS, "attack", "defense")
 """What can be enhanced or weakened."""

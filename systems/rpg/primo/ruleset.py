@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ecs import Entity
-from systems.rpg.people import Statistics
+from systems.rpg.people import Player, Statistics
 from systems.rpg.primo.characters import BARE_HANDS, Build
 from systems.rpg.primo.house import HouseRules
 from systems.rpg.primo.lasting import Lasting
@@ -23,17 +23,27 @@ STATISTICS = (
     Statistic(
         "Hyperio", "Hyperio", "It wakes tech tools, subsystems and technological flows.", True
     ),
-    Statistic("Aud", "Audacity", "Nerve, muscle and endurance."),
-    Statistic("Mae", "Mastery", "Skill, knowledge and a sharp eye."),
-    Statistic("Des", "Destiny", "Luck, and the favour of whatever is out there."),
+    Statistic("Aud", "Audacity", "Nerve, muscle and endurance.", is_tested=True),
+    Statistic("Mae", "Mastery", "Skill, knowledge and a sharp eye.", is_tested=True),
+    Statistic("Des", "Destiny", "Luck, and the favour of whatever is out there.", is_tested=True),
     Statistic("Defense", "Defense", "What an attack must beat when you do not roll against it."),
 )
+USUAL_PARTY = 4
 _ONE_D20 = re.compile(r"(?<![\w.])1?d20(?![\w!])", re.IGNORECASE)
 
 
-def base_numbers(creature: Creature, bonuses: Mapping[str, int], book: Book) -> dict[str, int]:
+def party_size(source: Source) -> int:
+    """Until someone has a character, that of a usual party."""
+    return len(source.all(Player)) or USUAL_PARTY
+
+
+def base_numbers(
+    creature: Creature, bonuses: Mapping[str, int], book: Book, characters: int
+) -> dict[str, int]:
     """For a character with an origin, its statistics are the Master's adjustments."""
-    parts = numbers_of(creature.build or Build(), book), creature.statistics, bonuses
+    build = creature.build or Build()
+    life = {"Life": build.life_each * characters}
+    parts = numbers_of(build, book), life, creature.statistics, bonuses
     sums = {each.name: sum(part.get(each.name, 0) for part in parts) for each in STATISTICS}
     return sums | {each.name: max(0, sums[each.name]) for each in STATISTICS if each.is_pool}
 
@@ -73,7 +83,7 @@ class Primo:
 
     def derive(self, entity: Entity, bonuses: Mapping[str, int], source: Source) -> Statistics:
         creature, conditions = source.all(Creature)[entity], _conditions(source, entity)
-        values = base_numbers(creature, bonuses, Book.of(source))
+        values = base_numbers(creature, bonuses, Book.of(source), party_size(source))
         for each in _active(source, entity):
             if each.kind == "boost":
                 values[each.name] += each.amount

@@ -21,7 +21,7 @@ from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.records import Flow, Power, Tool
 from systems.rpg.primo.rules.book import Book
 from systems.rpg.primo.rules.scene import Actions, Body, Fixture, Footing, Presence, Scene, Trial
-from systems.rpg.primo.ruleset import base_numbers
+from systems.rpg.primo.ruleset import base_numbers, party_size
 from systems.rpg.primo.tables import tables
 from systems.rpg.records import Creature, Item
 from systems.rpg.store import Reading, Source, on
@@ -68,7 +68,8 @@ def presence_of(source: Source, entity: Entity, book: Book, seat: Seat | None) -
     bonuses = Counter[str]()
     for item in equipment_of(source, creature):
         bonuses.update(item.bonuses)
-    numbers, build = base_numbers(creature, bonuses, book), creature.build or Build()
+    numbers = base_numbers(creature, bonuses, book, party_size(source))
+    build = creature.build or Build()
     life, hyperio = (max(0, numbers[p] - creature.spent.get(p, 0)) for p in ("Life", "Hyperio"))
     is_friend = seat is not None or creature.role != "enemy"
     return Presence(

@@ -7,10 +7,10 @@ from systems.rpg.catalogue import destroy
 from systems.rpg.dice import Thrown
 from systems.rpg.notices import Told
 from systems.rpg.outlooks import EVERYBODY, Battle, Chart, Figure, Onlookers
-from systems.rpg.places import MASTER, On, Pawn, Showing
+from systems.rpg.places import MASTER, On, Pawn, Prop, Showing
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.rules.doings import Doing
-from systems.rpg.primo.rules.scene import Actions, Body, Scene, Trial, straight
+from systems.rpg.primo.rules.scene import Actions, Body, Initiative, Scene, Trial, straight
 from systems.rpg.primo.scenes import Worn, fixtures_on, true_scene
 from systems.rpg.records import Creature
 from systems.rpg.store import Desk, Store
@@ -41,6 +41,7 @@ class Onstage(Bundle):
     battle: ResMut[Battle]
     trial: ResMut[Trial]
     _actions: ResMut[Actions]
+    _initiative: ResMut[Initiative]
     _campaign: Res[Campaign]
     _showing: Res[Showing]
     _figures: Read[Figure]
@@ -51,7 +52,7 @@ class Onstage(Bundle):
         house, showing = self._campaign.value.house, self._showing.value
         scene = true_scene(self.store, house, showing, self._figures, self._worn)
         scene.battle, scene.actions = self.battle.value, self._actions.value
-        scene.trial = self.trial.value
+        scene.trial, scene.initiative = self.trial.value, self._initiative.value
         if chart := self.chart:
             scene.is_explored = lambda cell: bool(chart.cells.array[cell])
             scene.route = lambda a, b: way[0] if (way := way_by(chart, a, b)) else straight(a, b)
@@ -83,6 +84,7 @@ class Stagehand(Onstage):
         self._wear_fixtures(scene)
         self._call_next(scene.battle)
         self._actions.set(scene.actions)
+        self._initiative.set(scene.initiative)
         self.trial.set(scene.trial)
         self._report(scene, title, doing, (MASTER,) if is_secret else EVERYBODY)
         self.store.did(title)
@@ -131,9 +133,10 @@ class Stagehand(Onstage):
         if place is None or not scene.fixtures:
             return
         for entity, before in fixtures_on(self.store, place, self._worn).items():
-            after = scene.fixtures[before.cell]
+            after = scene.fixtures[scene.driven.get(before.cell, before.cell)]
             if after.feature == before.feature and after != before:
                 self.store.edits.insert(entity, Worn(after.uses, after.is_sprung))
+                self.store.all(Prop).change(entity, cell=after.cell)
 
     def _call_next(self, battle: Battle) -> None:
         before = self.battle.value

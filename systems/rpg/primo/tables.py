@@ -105,6 +105,10 @@ class Feature(Value):
     """With 0, it never runs out."""
 
     @property
+    def is_vehicle(self) -> bool:
+        return any(grant.kind == "strides" for grant in self.grants)
+
+    @property
     def is_usable(self) -> bool:
         return bool(self.grants) or (self.trap is not None and self.trap.sprung_by == "use")
 

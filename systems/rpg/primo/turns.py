@@ -11,12 +11,15 @@ from systems.rpg.outlooks import Battle, Sheet
 from systems.rpg.primo.acting import Performer
 from systems.rpg.primo.records import Characteristic
 from systems.rpg.primo.rules import resting, rounds
+from systems.rpg.primo.rules.budget import Cost, pay, shortfall
 from systems.rpg.primo.rules.deed import Act
 from systems.rpg.primo.rules.doings import Doing, charge_for, objection
 from systems.rpg.primo.rules.environment import Improvise
 from systems.rpg.primo.scenes import scene_of
 from systems.rpg.primo.stagehand import Onstage, Stagehand
 from systems.rpg.sheets import UseItem, character_of, use_item
+
+_MOST_GIVEN = 5
 
 
 def free_form_fault(view: View) -> str:
@@ -26,6 +29,8 @@ def free_form_fault(view: View) -> str:
 class BeginTurns(Order):
     characteristic: Characteristic | None = None
     """What initiative is rolled with. With None, each one's signature."""
+    keeps: bool = False
+    """The players' last rolls stand, and only the others roll."""
 
     def fault(self, view: View, _: Seat, /) -> str:
         scene = view.derive(scene_of)
@@ -38,12 +43,12 @@ class BeginTurns(Order):
 
     @classmethod
     def examples(cls, _: View, __: Seat, /) -> Iterable[Self]:
-        return [cls(), cls("Des")]
+        return [cls(), cls("Des"), cls(keeps=True)]
 
 
 def begin_turns(order: BeginTurns, _: Seat, performer: Performer) -> None:
     performer.hand.told(Told("Roll for initiative!", tone="danger", sound="start"))
-    performer.begin_turns(order.characteristic)
+    performer.begin_turns(order.characteristic, keeps=order.keeps)
 
 
 def next_turn(_: NextTurn, __: Seat, hand: Stagehand) -> None:
@@ -57,6 +62,35 @@ def end_turns(_: EndBattle, __: Seat, hand: Stagehand) -> None:
     hand.store.edits.spawn(JournalEntry(f"A fight ends in round {scene.battle.round}."))
     rounds.close_situation(scene)
     hand.commit(scene, "the end of the turns")
+
+
+class Allot(Order):
+    """Gives whoever's turn it is one more secondary action, or charges one: for hard ground."""
+
+    gives: bool
+
+    def fault(self, view: View, _: Seat, /) -> str:
+        scene = view.derive(scene_of)
+        if scene.current is None:
+            return "It is nobody's turn."
+        if self.gives:
+            return unless(scene.actions.secondaries > -_MOST_GIVEN, "That is enough.")
+        return shortfall(scene, scene.current, Cost(0, 1), is_move=False)
+
+    @classmethod
+    def examples(cls, _: View, __: Seat, /) -> Iterable[Self]:
+        return [cls(True), cls(False)]
+
+
+def allot(order: Allot, _: Seat, hand: Stagehand) -> None:
+    scene = hand.load()
+    who = scene.current
+    assert who is not None
+    if order.gives:
+        scene.actions = scene.actions.but(secondaries=scene.actions.secondaries - 1)
+    else:
+        pay(scene, who, Cost(0, 1), is_move=False)
+    hand.commit(scene, f"{'giving' if order.gives else 'charging'} {who.name} an action")
 
 
 class Repose(Order):

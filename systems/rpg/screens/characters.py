@@ -1,6 +1,8 @@
 """The Master's Character tab: the party, and those who ask to join it."""
 
-from ecs import Entity
+from collections.abc import Callable
+
+from ecs import Entity, Seat
 from ecs.ui import (
     Button,
     Card,
@@ -11,7 +13,6 @@ from ecs.ui import (
     Text,
 )
 from systems.rpg.campaign import Campaign
-from systems.rpg.creatures import effects_on
 from systems.rpg.joining import Decide, Release
 from systems.rpg.people import Applicant, Player, Statistics
 from systems.rpg.records import (
@@ -19,19 +20,19 @@ from systems.rpg.records import (
     Handout,
 )
 from systems.rpg.screens.controls import art, hint, listing, paper, paragraphs
-from systems.rpg.screens.creature import numbers, pools
+from systems.rpg.screens.creature import pools
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.showing import READ_ME
-from systems.rpg.sheets import Rest
 
 
-def character_tab(look: Look) -> list[Node | None]:
+def party_page(
+    look: Look, card: Callable[[Look, Entity, Seat], Node], rest: Node
+) -> list[Node | None]:
     view = look.view
-    cards = [_character(look, entity, each.seat) for entity, each in view.query(Applicant)]
-    cards += [_character(look, entity, each.seat) for entity, each in view.query(Player)]
+    cards = [card(look, entity, each.seat) for entity, each in view.query(Applicant)]
+    cards += [card(look, entity, each.seat) for entity, each in view.query(Player)]
     if not cards:
         return [listing([welcome(look)])]
-    rest = Button("The party rests", "heart", detail="Fills pools, ends effects", action=Rest())
     return [listing([*cards, Row([rest], key="rest") if view.all(Player) else None])]
 
 
@@ -47,15 +48,6 @@ def welcome(look: Look) -> Node:
         *paragraphs(introduction.text if introduction else ""),
         Row(steps, "small", wrap=True),
     )
-
-
-def _character(look: Look, entity: Entity, seat: int) -> Node:
-    hero, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
-    progress = f"level {hero.level} · Exp {hero.experience}/{statistics.next_level}"
-    effects = [f"{effect.name} ({turns})" for effect, turns in effects_on(look.source, entity)]
-    state = ", ".join(["Dead"] * statistics.is_down + effects)
-    lines = [numbers(look, statistics), Text(state, tone="danger") if state else None]
-    return character_card(look, entity, seat, progress, *lines)
 
 
 def character_card(

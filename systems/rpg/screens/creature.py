@@ -6,7 +6,6 @@ from ecs import Entity
 from ecs.ui import Button, Card, Column, Meter, Node, Row, Text, Tone
 from systems.rpg.catalogue import Revise
 from systems.rpg.creatures import (
-    effects_on,
     equipment_of,
     items_of,
     left_in,
@@ -14,11 +13,9 @@ from systems.rpg.creatures import (
     with_pool,
 )
 from systems.rpg.people import Statistics
-from systems.rpg.records import Creature, Effect
+from systems.rpg.records import Creature
 from systems.rpg.screens.controls import art, grid, section, stepper
 from systems.rpg.screens.look import Look
-from systems.rpg.screens.pickers import pick_record
-from systems.rpg.sheets import Afflict
 
 _POOL_TONES: tuple[Tone, ...] = ("danger", "good", "blue")
 
@@ -33,18 +30,6 @@ def pools(look: Look, creature: Creature, statistics: Statistics) -> Node:
             lines = [Text(f"{name} {left}/{size}", "heading"), Meter(left, size, tone, label=name)]
             bars.append(Column(lines, "small", grow=True))
     return Row(bars)
-
-
-def numbers(look: Look, statistics: Statistics) -> Node:
-    """The statistics that are no pools, in a line."""
-    parts = [
-        f"{s.name} {statistics.values[s.name]}" for s in look.rules.statistics if not s.is_pool
-    ]
-    return Text(
-        " · ".join((*parts, f"Move {statistics.move}"))
-        .replace(" ", "\u00a0")
-        .replace("·\u00a0", "· ")
-    )
 
 
 def tiles(look: Look, statistics: Statistics, across: int = 3) -> list[Node]:
@@ -86,38 +71,6 @@ def pool_steppers(look: Look, entity: Entity) -> list[Node]:
         for each in look.rules.statistics
         if each.is_pool and statistics.values[each.name]
     ]
-
-
-def condition(look: Look, entity: Entity) -> Node:
-    """What is left of its pools, its numbers as they stand, and its effects."""
-    creature, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
-    steppers = pool_steppers(look, entity)
-    effects = [
-        Button(
-            f"{effect.name} ({turns})",
-            art=art(effect.art),
-            detail="Tap to end it",
-            spoken=f"{effect.name} on {creature.name}, {turns} turns",
-            action=Afflict(entity, effect.name),
-        )
-        for effect, turns in effects_on(look.source, entity)
-    ]
-    add = Button(
-        "Effect",
-        "plus",
-        spoken=f"Put an effect on {creature.name}",
-        action=look.to(picking=f"effect {entity}"),
-    )
-    return Column(
-        [*steppers, numbers(look, statistics), Row([*effects, add], "small", wrap=True)], "small"
-    )
-
-
-def effect_picker(look: Look) -> Node | None:
-    what, _, entity = look.attention.picking.partition(" ")
-    if what != "effect" or not entity:
-        return None
-    return pick_record(look, "An effect", Effect, partial(Afflict, Entity(int(entity))))
 
 
 def equipment(look: Look, entity: Entity) -> Node | None:

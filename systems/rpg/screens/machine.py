@@ -7,11 +7,11 @@ from ecs import Entity
 from ecs.ui import Button, Column, Node, Row, Tabs, Text
 from systems.rpg.creatures import items_of, skills_of
 from systems.rpg.geometry import apart, extent
-from systems.rpg.machine import Inquiry, Lack, WorkOut, consult, recipes_for
+from systems.rpg.machine import DIFFICULTIES, Inquiry, Lack, WorkOut, consult, recipes_for
 from systems.rpg.people import Player, Statistics
 from systems.rpg.places import Door, Pawn, Prop, Showing, Thing, Zone
 from systems.rpg.records import Creature, Interaction, Item, Recipe
-from systems.rpg.screens.controls import MOST_LISTED, Effect, art, first_of, listing, paper
+from systems.rpg.screens.controls import MOST_LISTED, Effect, art, first_of, listing, paper, signed
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.outcome import outcome
 from systems.rpg.screens.wording import bearing
@@ -38,7 +38,7 @@ def _bench(look: Look) -> Node:
     lack = consult(source, inquiry)
     parts = [
         "" if inquiry.actor is None else title_of(source, inquiry.actor),
-        inquiry.verb,
+        inquiry.statistic or inquiry.verb,
         inquiry.carried or ("" if inquiry.target is None else title_of(source, inquiry.target)),
         *inquiry.reagents,
     ]
@@ -101,7 +101,9 @@ def _put_in(look: Look, inquiry: Inquiry, side: int) -> Effect:
     lack, sets = consult(look.source, inquiry), look.attention.sets
     if not isinstance(lack, Lack):
         return WorkOut(inquiry)
-    asks_for_verb = lack.what == "verb" and inquiry.target is not None
+    asks_for_verb = lack.what == "difficulty" or (
+        lack.what == "verb" and inquiry.target is not None
+    )
     wanted = "Interaction" if asks_for_verb else "Object" if lack.what == "reagents" else sets[0]
     return look.to(
         inquiry=inquiry, sets=sets if wanted in sets else _opening(sets, 1 - side, wanted)
@@ -117,11 +119,30 @@ def _players(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
         yield _Element(hero.name, chosen, hero.art)
         for skill in skills_of(look.source, hero):
             if skill.use == "work":
-                working = inquiry.but(actor=entity, verb=skill.name, reagents=())
+                working = inquiry.but(actor=entity, verb=skill.name, reagents=(), statistic="")
                 yield _Element(f"{hero.name}: {skill.name}", working, skill.art)
+        if entity == inquiry.actor and not inquiry.verb:
+            yield from _possibilities(look, inquiry, entity)
+
+
+def _possibilities(look: Look, inquiry: Inquiry, entity: Entity) -> Iterator[_Element]:
+    """Of the player who acts: a test of each statistic, and what they carry."""
+    values = look.view.all(Statistics)[entity].values
+    for each in look.rules.statistics:
+        if each.is_tested:
+            detail = signed({each.name: values[each.name]})
+            yield _Element(f"Test {each.title}", inquiry.but(statistic=each.name), detail=detail)
+    for item in items_of(look.source, look.view.all(Creature)[entity]):
+        chosen = inquiry.but(target=entity, carried=item.name, statistic="")
+        yield _Element(item.name, chosen, item.art, "Carried")
 
 
 def _interactions(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
+    if inquiry.statistic:
+        return (
+            _Element(name, inquiry.but(difficulty=name), detail=f"Against {number}")
+            for name, number in DIFFICULTIES.items()
+        )
     verbs = [rule.verb for rule in look.view.all(Interaction).values()]
     verbs += [recipe.skill for recipe in look.view.all(Recipe).values() if recipe.skill]
     elements = []

@@ -1,7 +1,5 @@
 """The map as the party knows it: for the table, and for a player's tablet."""
 
-from collections.abc import Collection
-
 import numpy as np
 
 from ecs import Cell, Entity
@@ -10,6 +8,7 @@ from systems.rpg.geometry import overlap
 from systems.rpg.outlooks import Battle, Chart, Figure, InSight, Vista
 from systems.rpg.records import Role
 from systems.rpg.screens import layers
+from systems.rpg.screens.captions import caption
 from systems.rpg.screens.controls import Effect, art, photo
 from systems.rpg.screens.look import Look
 from systems.rpg.walking import steps_left
@@ -17,23 +16,10 @@ from systems.rpg.walking import steps_left
 RIMS: dict[Role, Tone] = {"hero": "accent", "npc": "metal", "enemy": "danger"}
 
 _FRAME_STEP = 4
-_LONGEST_CAPTION = 11
 
 
 def pawn_key(entity: Entity) -> str:
     return f"pawn-{entity}"
-
-
-def caption(name: str, role: Role, cell: Cell, taken: Collection[Cell]) -> str:
-    """Where a whole name has no room, one word: a first name, or an enemy's kind."""
-    row, column = cell
-    words = name.split()
-    is_crowded = any((row, column + step) in taken for step in (-2, -1, 1, 2))
-    if not is_crowded and len(name) <= _LONGEST_CAPTION:
-        return name
-    return " ".join(
-        words[-2:] if words[-1].isdigit() else words[-1:] if role == "enemy" else words[:1]
-    )
 
 
 def party_map(look: Look) -> Node:

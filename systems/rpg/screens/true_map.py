@@ -6,7 +6,7 @@ from typing import Literal
 
 from ecs import Cell, Entity
 from ecs.ui import Action, Area, Board, Gauge, Marks, Node, Piece, Region
-from systems.rpg.creatures import effects_on, left_in
+from systems.rpg.creatures import left_in
 from systems.rpg.geometry import centre, extent
 from systems.rpg.outlooks import Battle, InSight
 from systems.rpg.people import Player, Statistics
@@ -14,9 +14,10 @@ from systems.rpg.places import Borders, Door, Light, On, Pawn, Place, Prop, Surf
 from systems.rpg.plans import Condition
 from systems.rpg.records import Creature, Item
 from systems.rpg.screens import layers
+from systems.rpg.screens.captions import caption
 from systems.rpg.screens.controls import Effect, art
 from systems.rpg.screens.look import Look
-from systems.rpg.screens.party_map import RIMS, caption, pawn_key
+from systems.rpg.screens.party_map import RIMS, pawn_key
 from systems.rpg.store import on
 from systems.rpg.things import Alter
 
@@ -143,7 +144,7 @@ def _pawn(look: Look, entity: Entity, pawn: Pawn, cells: Collection[Cell]) -> No
     marks = {
         "skull": statistics.is_down,
         "hide": pawn.hidden,
-        "star": effects_on(look.source, entity),
+        "star": statistics.effects,
     }
     return Piece(
         pawn.cell,

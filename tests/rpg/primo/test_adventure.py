@@ -86,3 +86,10 @@ def test_salto_negro_can_be_entered_and_roa_talked_down():
     assert tale.here(Door)[gate].is_open
     assert "Stunned" in tale.cifra("Operate", tale.at((11, 8)))
     assert "lays down the pole" in tale.cifra("Talk", tale.find("Sabela Roa 1"))
+
+
+def test_no_antagonist_has_more_life_than_the_book_allows():
+    foes = [each for each in CREATURES if each.role == "enemy"]
+    lives = {each.name: (each.statistics.get("Life", 0), each.build.life_each) for each in foes}
+    assert set(lives.values()) == {(1, 0), (0, 2), (0, 3)}
+    assert lives["Captain of the Cusps"] == (0, 2)

@@ -2,7 +2,9 @@
 
 import pytest
 
+from systems.rpg.geometry import apart
 from systems.rpg.primo.rules.budget import actions_left
+from systems.rpg.primo.rules.effects import hurt
 from systems.rpg.primo.rules.environment import Use
 from systems.rpg.primo.rules.invoking import Invoke
 from systems.rpg.primo.rules.maneuvers import Strike
@@ -136,9 +138,32 @@ def test_the_jeep_shelters_three_behind_ten_life_points_for_two_turns_and_has_th
     arena.do(Move((2, 7)))
     assert actions_left(arena.scene, arena.ada) == Actions(1, 1, 1)
     arena.turn_of(arena.foe)
-    arena.do(Strike(), crew[2], by=arena.foe)
+    hurt(arena.scene, crew[2], 1)
     sheltered = arena.over_rounds(2, lambda: [each.life_points - 20 for each in crew])
     assert sheltered == [[9, 9, 9, 0], [9, 9, 9, 0], [0, 0, 0, 0]]
+
+
+def test_passengers_ride_with_the_jeep_until_they_step_out():
+    arena = beside("Sleeping jeep")
+    stays, leaves, afoot = arena.ally((1, 1)), arena.ally((1, 3)), arena.ally((7, 0))
+    arena.do(USE)
+    arena.do(Move((2, 8)))
+    assert [apart(each.cell, (2, 8)) for each in (stays, leaves, afoot)] == [1, 1, 8]
+    assert list(arena.scene.fixtures) == [(2, 8)]
+    arena.turn_of(leaves)
+    arena.do(Move((7, 7)), by=leaves)
+    arena.turn_of()
+    arena.do(Move((2, 14)))
+    assert (apart(stays.cell, (2, 14)), stays.life_points) == (1, 30)
+    assert (leaves.cell, leaves.life_points) == ((7, 7), 20)
+
+
+def test_a_jeep_that_has_lost_ten_life_points_goes_no_farther():
+    arena = beside("Sleeping jeep")
+    passenger = arena.ally((1, 1))
+    arena.do(USE)
+    hurt(arena.scene, passenger, 11)
+    assert (passenger.life, actions_left(arena.scene, arena.ada)) == (19, Actions(1, 1, 0))
 
 
 def test_the_useful_missile_gives_two_gifts_two_more_targets():

@@ -32,10 +32,10 @@ VETERAN = HERO.but(
 )
 
 
-def wander(saga, viewer, focus, taps, dice):
+def wander(saga, viewer, focus, dice):
     """Mostly within a tab, and to what has been tapped least."""
     counts, orders = {}, set()
-    for _ in range(taps):
+    for _ in range(100):
         if saga.view().all(ss.Prompt):
             saga.match.advance(saga.match.next_timer())
         targets = saga.view(viewer).page(focus).targets.values()
@@ -58,6 +58,16 @@ def wander(saga, viewer, focus, taps, dice):
     return orders
 
 
+def skirmish():
+    saga = Saga()
+    saga.revise("Ada", build=VETERAN, spent={})
+    saga.enemy(cell=(2, 2))
+    saga.enemy("Rat", (3, 3), life=1, uses_score=True)
+    saga.put(Prop("Haunted radio", (1, 1)))
+    saga.fight()
+    return saga
+
+
 @pytest.mark.parametrize(
     ("viewer", "tab", "expected"),
     [
@@ -70,10 +80,9 @@ def wander(saga, viewer, focus, taps, dice):
     ],
 )
 def test_no_sequence_of_taps_breaks_a_screen(viewer, tab, expected):
-    saga = Saga()
-    saga.revise("Ada", build=VETERAN, spent={})
-    saga.enemy(cell=(2, 2))
-    saga.enemy("Rat", (3, 3), life=1, uses_score=True)
-    saga.put(Prop("Haunted radio", (1, 1)))
-    saga.fight()
-    assert wander(saga, viewer, Intent(tab), 300, ss.Dice(viewer, tab)) >= expected
+    orders = set()
+    for stroll in range(20):
+        orders |= wander(skirmish(), viewer, Intent(tab), ss.Dice(viewer, tab, stroll))
+        if stroll >= 2 and orders >= expected:
+            break
+    assert orders >= expected

@@ -177,7 +177,7 @@ def test_a_secret_tool_is_the_masters_to_give_and_no_players_to_choose(saga):
 
 
 def many(rank):
-    creatures = [generate(rank, 4, BOOK, ss.Dice(seed)) for seed in range(150)]
+    creatures = [generate(rank, BOOK, ss.Dice(seed)) for seed in range(150)]
     for each in creatures:
         assert record_fault(each, Primo()) == ""
         assert list(faults_of(each.build, BOOK, each.statistics)) == []
@@ -199,9 +199,9 @@ def test_a_henchman_has_one_life_point_defense_one_and_one_gift():
     )
 
 
-def test_a_specialist_has_one_to_three_life_points_for_each_of_four_characters():
+def test_a_specialist_has_one_to_three_life_points_for_each_character():
     all_ = many("specialist")
-    assert spread(all_, lambda c: c.statistics["Life"]) == [4, 8, 12]
+    assert spread(all_, lambda c: c.build.life_each) == [1, 2, 3]
     assert spread(all_, lambda c: c.statistics["Defense"]) == list(range(8, 15))
     assert spread(all_, lambda c: c.statistics[c.build.signature]) == list(range(6))
     assert spread(all_, lambda c: len(c.build.gifts)) == [1, 2, 3]

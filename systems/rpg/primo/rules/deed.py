@@ -24,6 +24,8 @@ class Ruling(Value):
     """Its targets are caught by surprise, and have only their defense score."""
     verdict: Degree | None = None
     """It comes out so, with no roll."""
+    is_free: bool = False
+    """It takes no action."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,7 +89,7 @@ def objection(scene: Scene, doing: Doing) -> str:
 
 def charge_for(act: Act, deed: Deed) -> None:
     """What the Master allows out of turn is free."""
-    if act.scene.current is act.actor:
+    if act.scene.current is act.actor and not act.ruling.is_free:
         pay(act.scene, act.actor, cost_of(act, deed), is_move=deed.activity == "move")
 
 

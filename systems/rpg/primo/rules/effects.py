@@ -40,7 +40,8 @@ def _past_shields(scene: Scene, target: Body, amount: int) -> int:
                 if each.amount > taken:
                     body.swap(each, each.but(amount=each.amount - taken))
                 else:
-                    body.drop([each])
+                    # A vehicle that is wrecked goes no farther.
+                    body.drop([each, *(e for e in body.having("strides") if e.site == each.site)])
     return amount
 
 

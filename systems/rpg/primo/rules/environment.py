@@ -107,7 +107,8 @@ class Use(Deed):
         times = tech_lasts(actor) if price else 1
         for target in [actor, *allies][: rules.shared]:
             for grant in rules.grants:
-                Granting(scene, cup, grant, target, actor, times, self.cell).make()
+                if target is actor or grant.kind != "strides":  # Only one can drive.
+                    Granting(scene, cup, grant, target, actor, times, self.cell).make()
 
 
 class Improvise(Deed):

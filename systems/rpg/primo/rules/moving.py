@@ -12,6 +12,7 @@ from systems.rpg.primo.rules.budget import Cost
 from systems.rpg.primo.rules.deed import Act, Deed
 from systems.rpg.primo.rules.environment import after_a_move
 from systems.rpg.primo.rules.reach import shuns
+from systems.rpg.primo.rules.riding import carry_along
 from systems.rpg.primo.rules.scene import Body, Cup, Scene
 
 
@@ -48,7 +49,8 @@ class Move(Deed):
 
     def perform(self, act: Act, cup: Cup, /) -> None:
         start, act.actor.cell = act.actor.cell, self.to
-        after_a_move(act.scene, cup, act.actor, start)
+        for body, cell in {act.actor: start, **carry_along(act.scene, act.actor)}.items():
+            after_a_move(act.scene, cup, body, cell)
 
 
 def move_beside(scene: Scene, mover: Body, cell: Cell) -> Move | None:

@@ -8,7 +8,7 @@ from systems.rpg.primo.lasting import PULSES, Lasting
 from systems.rpg.primo.records import Characteristic
 from systems.rpg.primo.rules.effects import pulse
 from systems.rpg.primo.rules.rolling import reckon, roll
-from systems.rpg.primo.rules.scene import Actions, Body, Cup, Scene
+from systems.rpg.primo.rules.scene import Actions, Attempted, Body, Cup, Initiative, Scene
 
 
 def _turns_of(body: Body) -> int:
@@ -30,15 +30,24 @@ def _in_a_steady_order(scene: Scene) -> list[Body]:
     )
 
 
-def begin(scene: Scene, cup: Cup, characteristic: Characteristic | None) -> None:
-    """Everyone in sight rolls, with None by their signature. A tie goes to a player."""
+def begin(
+    scene: Scene, cup: Cup, characteristic: Characteristic | None, *, keeps: bool = False
+) -> None:
+    """Everyone in sight rolls, with None by their signature. A tie goes to a player.
+
+    With `keeps`, a player's last roll stands.
+    """
     rolls = []
     for body in filter(_may_join, _in_a_steady_order(scene)):
         body.drop(body.having("rested"))
-        for _ in range(_turns_of(body)):
+        kept = [e.total for e in scene.initiative.rolls if keeps and e.who == body.entity]
+        rolls += [(total, body) for total in kept[: _turns_of(body)]]
+        for _ in range(len(kept), _turns_of(body)):
             reckoning = reckon(scene, body, "ability", [characteristic or body.build.signature])
             rolls.append((roll(scene, cup, reckoning, "initiative").total, body))
     rolls.sort(key=lambda pair: -pair[0])
+    players = (Attempted(body.entity, total) for total, body in rolls if body.was.seat is not None)
+    scene.initiative = Initiative(tuple(players))
     scene.battle = Battle(0, tuple(_combatant(body) for _, body in rolls), len(rolls) - 1)
     pass_turn(scene)
 

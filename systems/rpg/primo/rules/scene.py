@@ -70,6 +70,12 @@ class Attempted(Value):
     total: int
 
 
+class Initiative(Resource):
+    """What the party's side last rolled, which may stand for the next fight too."""
+
+    rolls: tuple[Attempted, ...] = ()
+
+
 class Trial(Resource):
     """The check that the Master has called for, if it has a title. It is public."""
 
@@ -83,6 +89,8 @@ class Trial(Resource):
     """Whoever joins in gives up a turn, and the turns wait meanwhile."""
     who: tuple[Entity, ...] = ()
     attempts: tuple[Attempted, ...] = ()
+    is_either: bool = False
+    """Of two characteristics, each uses their better one and not the sum."""
 
 
 class Line(Value):
@@ -192,6 +200,7 @@ class Scene:
     fixtures: dict[Cell, Fixture] = field(default_factory=dict)
     battle: Battle = field(default_factory=Battle)
     actions: Actions = field(default_factory=Actions)
+    initiative: Initiative = field(default_factory=Initiative)
     trial: Trial = field(default_factory=Trial)
     ground: Area | None = None
     """The Battle Map, if one is on the table. Without one, everyone stands together."""
@@ -200,6 +209,8 @@ class Scene:
     """The cells of a walk, with both its ends."""
     is_explored: Callable[[Cell], bool] = lambda _: True
     new_entities: Iterator[Entity] = field(default_factory=lambda: map(Entity, count(-10, -1)))
+    driven: dict[Cell, Cell] = field(default_factory=dict)
+    """Where each vehicle that has moved stood, and where it stands."""
     lines: list[Line] = field(default_factory=list)
     rolls: list[tuple[Body, Result]] = field(default_factory=list)
 

@@ -31,5 +31,6 @@ def shape_fault(build: Build) -> str:
         unless(len({gift.name for gift in gifts}) == len(gifts), "Give each gift its own name."),
         unless(all(abs(n) <= _LARGEST for n in printed), f"Use at most {_LARGEST}."),
         unless(all((gift.amount or 0) >= 0 for gift in gifts), "An amount is 0 or more."),
+        unless(0 <= build.life_each <= _LARGEST, f"Use 0 to {_LARGEST}."),
     )
     return next(filter(None, faults), "")

@@ -1,5 +1,6 @@
 """Rolling a check that the Master has called for, alone or in a combined action."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from systems.rpg.orders import unless
@@ -9,13 +10,15 @@ from systems.rpg.primo.records import Activity
 from systems.rpg.primo.rules.budget import Cost, actions_left, pay
 from systems.rpg.primo.rules.checks import passes
 from systems.rpg.primo.rules.deed import Act, Deed
-from systems.rpg.primo.rules.rolling import Reckoning, reckon, roll
+from systems.rpg.primo.rules.rolling import Reckoning, best_of, reckon, roll
 from systems.rpg.primo.rules.scene import Actions, Attempted, Body, Cup, Scene
 
 
 def reckoning_for(scene: Scene, who: Body) -> Reckoning:
     trial = scene.trial
-    characteristics = trial.characteristics or (who.build.signature,)
+    characteristics: Sequence[str] = trial.characteristics or (who.build.signature,)
+    if trial.is_either:
+        characteristics = (best_of(who, characteristics),)
     edges = [("the Master", trial.edge)]
     return reckon(
         scene, who, "defense" if trial.is_defense else "ability", characteristics, (), edges

@@ -24,7 +24,7 @@ _EFFECTS: Mapping[Kind, str] = {
     "backlash": "Inhibited after a gift",
     "spread": "Two more targets, for {amount} gifts",
     "doubling": "Twice the effect, for {amount} gifts",
-    "strides": "{amount} more actions to move with",
+    "strides": "Drives, with {amount} more actions to move",
     "area": "Can use {name}",
     "flow": "The flow {name}, on loan",
     "ready": "Ready ×{amount}",

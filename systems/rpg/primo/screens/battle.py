@@ -9,13 +9,13 @@ from systems.rpg.battles import EndBattle, NextTurn
 from systems.rpg.places import Place, Showing
 from systems.rpg.primo.antagonists import Generate
 from systems.rpg.primo.records import CHARACTERISTICS
-from systems.rpg.primo.rules.scene import Body
+from systems.rpg.primo.rules.scene import Body, Initiative
 from systems.rpg.primo.screens import news
 from systems.rpg.primo.screens.composer import name_of
 from systems.rpg.primo.screens.intent import intent, scene_in
 from systems.rpg.primo.screens.menu import deeds
 from systems.rpg.primo.screens.sheet import effect_lines
-from systems.rpg.primo.turns import BeginTurns
+from systems.rpg.primo.turns import Allot, BeginTurns
 from systems.rpg.screens.battle import peace, true_scale, turn_order
 from systems.rpg.screens.controls import asking, hint, listing, paper, paragraphs, section
 from systems.rpg.screens.inspector import inspector
@@ -99,7 +99,12 @@ def _acting(look: Look, who: Body) -> Node:
     state += [news.actions_in_words(scene, who)] if scene.current is who else []
     conduct = (Text(words, "caption", "muted") for words in (build.attitude, build.tactic) if words)
     lines = [Text(name_of(look, who), "heading"), Text(" · ".join(state), "caption", "accent")]
-    return Card([Column([*lines, *effect_lines(scene, who), *conduct], "none")], key="acting")
+    allotting = [
+        Button("Charge an action", "minus", style="icon", action=Allot(gives=False)),
+        Button("Give an action", "plus", style="icon", action=Allot(gives=True)),
+    ]
+    head = Row([Column(lines, "none", grow=True), *allotting * (scene.current is who)], "small")
+    return Card([head, *effect_lines(scene, who), *conduct], "none", key="acting")
 
 
 def _generators(cell: Cell) -> Node:
@@ -122,4 +127,8 @@ def _initiative(look: Look) -> Node | None:
             [Button(name, action=BeginTurns(name), grow=True) for name in CHARACTERISTICS], "small"
         ),
     ]
-    return asking(look, "Roll initiative with", *buttons)
+    again = Button(
+        "The party's last rolls", detail="Only the others roll", action=BeginTurns(keeps=True)
+    )
+    has_rolled = bool(look.view.resource(Initiative).rolls)
+    return asking(look, "Roll initiative with", *buttons, again if has_rolled else None)

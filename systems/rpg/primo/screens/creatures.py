@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from ecs import Entity, Seat
 from ecs.ui import Button, Card, Column, Field, Form, Node, Row, Text
 from systems.rpg.catalogue import Revise
-from systems.rpg.people import Applicant, Player, Statistics
+from systems.rpg.people import Applicant, Statistics
 from systems.rpg.primo.characters import Build
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.mastery import EDGES, Bestow, Lift, Rescale
@@ -18,8 +18,16 @@ from systems.rpg.primo.screens.intent import intent, scene_in
 from systems.rpg.primo.screens.sheet import calling_of, numbers_in_words
 from systems.rpg.primo.turns import Repose
 from systems.rpg.records import Creature
-from systems.rpg.screens.characters import character_card, welcome
-from systems.rpg.screens.controls import Effect, art, asking, chips, listing, section, switch
+from systems.rpg.screens.characters import character_card, party_page
+from systems.rpg.screens.controls import (
+    Effect,
+    art,
+    asking,
+    chips,
+    section,
+    stepper,
+    switch,
+)
 from systems.rpg.screens.creature import pool_steppers
 from systems.rpg.screens.look import Look
 
@@ -32,14 +40,9 @@ def _effects(look: Look, bearer: Entity) -> list[tuple[Entity, Lasting]]:
 
 
 def character_tab(look: Look) -> list[Node | None]:
-    view = look.view
-    cards = [_character(look, entity, each.seat) for entity, each in view.query(Applicant)]
-    cards += [_character(look, entity, each.seat) for entity, each in view.query(Player)]
-    if not cards:
-        return [listing([welcome(look)])]
     detail = "Life and flows come back, and 1 hyperio decays"
     rest = Button("The party rests", "heart", detail=detail, action=Repose())
-    return [listing([*cards, Row([rest], key="rest") if view.all(Player) else None])]
+    return party_page(look, _character, rest)
 
 
 def _character(look: Look, entity: Entity, seat: Seat) -> Node:
@@ -131,6 +134,13 @@ def _conduct(bench: Bench) -> Iterator[Node]:
         told = build.but(attitude=attitude.strip(), tactic=tactic.strip(), relationships=others)
         return bench.change(told.but(bond=bond.strip(), peculiarity=peculiarity.strip()))
 
+    yield stepper(
+        bench.look,
+        "Life for each character",
+        build.life_each,
+        lambda life: bench.change(build.but(life_each=life)),
+        note="Besides its own",
+    )
     for field, label in (
         ("has_double_turn", "A double turn"),
         ("uses_score", "Defends by its score, with no roll"),

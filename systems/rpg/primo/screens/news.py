@@ -48,9 +48,10 @@ def trial(look: Look) -> Node | None:
         "Combined action" if check.is_combined else "Defense check" if check.is_defense else "Check"
     )
     bar = f"{'reach' if scene.house.ties_succeed else 'beat'} {check.threshold}"
+    rolled_with = (" or " if check.is_either else " + ").join(check.characteristics)
     lines: list[Node] = [
         Text(f"{kind}: {check.title}", "heading"),
-        Text(f"{' + '.join(check.characteristics) or 'Signature'}, to {bar}", "caption", "accent"),
+        Text(f"{rolled_with or 'Signature'}, to {bar}", "caption", "accent"),
     ]
     for body in (scene.bodies[each] for each in check.who if each in scene.bodies):
         lines += _attempt(look, body)
@@ -114,11 +115,14 @@ def petitions(look: Look) -> Iterator[Node]:
             name_of(look, scene.bodies[e]) for e in petition.doing.targets if e in scene.bodies
         ]
         about = scene.book.get(Power, deed.power).adventure if isinstance(deed, Venture) else ""
-        buttons = [Button("Take it back", action=Answer(entity, grants=False))]
+        buttons: list[Node | None] = [Button("Take it back", action=Answer(entity, grants=False))]
         if look.is_master:
             allow = "Overrule, and allow it" if rule else "Allow it"
             buttons = [
                 Button(allow, "check", style="primary", action=Answer(entity), grow=True),
+                Button("As a free action", action=Answer(entity, is_free=True))
+                if scene.current and scene.current.entity == petition.doing.actor
+                else None,
                 Button("Say no", action=Answer(entity, grants=False)),
             ]
         lines = [

@@ -21,7 +21,6 @@ from systems.rpg.primo.tables import CREDIT, tables
 from systems.rpg.primo.turns import UseObject
 from systems.rpg.screens.controls import (
     art,
-    asking,
     heading,
     hint,
     listing,
@@ -31,7 +30,7 @@ from systems.rpg.screens.controls import (
 )
 from systems.rpg.screens.creature import pools, tiles
 from systems.rpg.screens.look import Look
-from systems.rpg.screens.player import objects, own_sheet
+from systems.rpg.screens.player import info_page, objects, own_sheet
 from systems.rpg.sheets import Equip
 
 
@@ -101,9 +100,7 @@ def info(look: Look, sheet: Sheet) -> list[Node | None]:
     effects = list(effect_lines(scene_in(look), body))
     another = Button("Take another character", "plus", action=look.to(is_replacing=True))
     fallen = [Text("Unconscious", "heading"), hint("Healing or a rest wakes you."), another]
-    waiting = Card([Text("Waiting for the Master's approval.")], tone="accent")
     children = [
-        None if sheet.is_approved else waiting,
         Card(fallen, tone="danger") if sheet.statistics.is_down else None,
         Row([Picture(art(hero.art)), Column(about, "small", grow=True)]),
         Card([pools(look, hero, sheet.statistics)]),
@@ -114,8 +111,7 @@ def info(look: Look, sheet: Sheet) -> list[Node | None]:
         _printout(look, sheet, body),
         Text(CREDIT, "caption", "muted"),
     ]
-    asked = next((s for s in look.rules.statistics if s.name == look.attention.picking), None)
-    return [listing(children), asking(look, asked.title, Text(asked.text)) if asked else None]
+    return info_page(look, sheet, *children)
 
 
 def _printout(look: Look, sheet: Sheet, body: Body) -> Node:

@@ -107,7 +107,10 @@ def _check(look: Look, *, is_combined: bool) -> Iterator[Node | None]:
         lambda chosen: look.to(trial=draft.but(characteristics=chosen[-2:])),
         "With",
     )
-    yield section("With one or two, if not their signature", names)
+    ways = {False: "Their sum", True: "The better one"}
+    either = chips(ways, draft.is_either, lambda way: look.to(trial=draft.but(is_either=way)))
+    is_pair = len(draft.characteristics) == 2
+    yield section("With one or two, if not their signature", names, either if is_pair else None)
     yield stepper(
         look, "Threshold", draft.threshold, lambda n: look.to(trial=draft.but(threshold=n))
     )

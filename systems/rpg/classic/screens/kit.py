@@ -5,17 +5,18 @@ from collections.abc import Iterator, Mapping
 from ecs import Cell, Entity
 from ecs.ui import Card, Node
 from systems.rpg.classic import CLASSIC
+from systems.rpg.classic.screens import player
+from systems.rpg.classic.screens.abilities import abilities
+from systems.rpg.classic.screens.battle import battle_tab
+from systems.rpg.classic.screens.creation import creation
+from systems.rpg.classic.screens.creatures import character_tab, condition, effect_picker
+from systems.rpg.classic.screens.ranges import aiming, reach, templates
 from systems.rpg.outlooks import Battle
 from systems.rpg.records import Creature, Effect, Formula, Recipe, Record, Skill
-from systems.rpg.screens import player
-from systems.rpg.screens.abilities import abilities
-from systems.rpg.screens.battle import battle_tab
-from systems.rpg.screens.characters import character_tab
-from systems.rpg.screens.creature import condition, effect_picker
 from systems.rpg.screens.groups import EVENT_RULES, HANDOUTS, common_groups
 from systems.rpg.screens.look import Group, Look, Tab
 from systems.rpg.screens.maps import sheet_imports
-from systems.rpg.screens.ranges import aiming, reach, templates
+from systems.rpg.screens.player import objects, with_sheet
 from systems.rpg.screens.table import last_roll
 from systems.rpg.screens.tabs import ASIDE, CHAT, masters_tabs
 from systems.rpg.walking import Walk
@@ -26,10 +27,10 @@ _ORDINARY, _ORDINARY_POOL = 4, 10
 class ClassicKit:
     masters = masters_tabs(("person", character_tab), ("sword", battle_tab))
     players: Mapping[str, Tab] = {
-        "Info": ("person", player.with_sheet(player.info)),
-        "Ability": ("star", player.with_sheet(player.ability)),
-        "Equip": ("helmet", player.with_sheet(player.equip)),
-        "Object": ("bag", player.with_sheet(player.objects)),
+        "Info": ("person", with_sheet(player.info, creation)),
+        "Ability": ("star", with_sheet(player.ability, creation)),
+        "Equip": ("helmet", with_sheet(player.equip, creation)),
+        "Object": ("bag", with_sheet(objects, creation)),
         "Chat": CHAT,
         "Map": ("map", player.map_page),
         **ASIDE,
