@@ -1,4 +1,7 @@
-"""The installed package, used far from the checkout, with no Node and no ../shared."""
+"""The installed package, used far from the checkout, with no Node and no ../shared.
+
+The last test adds to the environment that they share.
+"""
 
 import json
 import shutil
@@ -6,7 +9,7 @@ import sys
 
 import switchscreen
 from render.locator import Locator
-from tests.installed.building import call
+from tests.installed.building import build_wheel, call
 from tests.program import ROOT, Program
 from tests.render.xvfb import xvfb
 from tests.tablet.browser import PHONE, Tablet, chromium
@@ -75,3 +78,15 @@ def test_the_examples_pass_strict_mypy(installed, tmp_path):
     strictly = "--strict", "--disallow-any-unimported", "--python-executable", installed.python
     report = call(sys.executable, "-m", "mypy", *strictly, "examples", cwd=tmp_path)
     assert report.startswith("Success")
+
+
+def test_a_new_game_installs_passes_its_own_tests_and_is_played(installed, tmp_path):
+    installed.run("switchscreen", "new", tmp_path / "gem_hunt")
+    wheel = build_wheel(tmp_path / "gem_hunt", tmp_path)
+    shutil.rmtree(tmp_path / "gem_hunt" / "src")
+    installed.install("--no-deps", "--no-index", wheel)
+    installed.borrow(["pytest"])
+    assert " passed" in installed.run("python", "-m", "pytest", cwd=tmp_path / "gem_hunt")
+    options = "--games", 1, "--bots", "random,random", "--seed", 1, "--json"
+    study = json.loads(installed.run("switchscreen", "simulate", "gem_hunt", *options))
+    assert study["results"][0]["winners"]
