@@ -12,4 +12,5 @@ os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={Path(_NOWHERE.name) / 'abse
 _DATA = tempfile.TemporaryDirectory(prefix="data-")
 os.environ["XDG_DATA_HOME"] = _DATA.name
 
+pytest_plugins = ["tests.pace"]
 collect_ignore = ["installed"]  # scripts/test-wheel runs these.

@@ -15,6 +15,9 @@ TALL_PHONE = 390, 844
 LARGE_TABLET = 1366, 1024
 
 PATIENCE = 30_000
+_PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser"
+"""The shell has the same engine, and spends no time on a window that nobody sees."""
+
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -66,7 +69,7 @@ _ITEMS_ARE_STILL = """() =>
 @contextmanager
 def chromium():
     """A browser to make `Tablet`s in."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     assert path, "These tests need Chromium on the PATH."
     expect.set_options(timeout=PATIENCE)
     with (
