@@ -134,6 +134,12 @@ def test_fingers_a_keyboard_and_a_record_put_out_their_pitches(display, tmp_path
             assert pitches(table.hear(since, 0.4)) == chord
             table.hold()
 
+        # A key off the screen is made when first struck, so on a busy computer two start apart.
+        for pitch in (43, 78):
+            since = table.fall_silent()
+            table.show(PIANO, [Keyed(pitch, 110)])
+            table.hear(since, 0.1)
+            table.show(PIANO, [Keyed(pitch, 0)])
         since = table.fall_silent()
         table.show(PIANO, [Keyed(43, 110), Keyed(78, 110)])
         assert pitches(table.hear(since, 0.4)) == [43, 78]
