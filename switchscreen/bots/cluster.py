@@ -48,7 +48,7 @@ def _dask_executor(address: str, tell: Callable[[str], None]) -> Iterator[Execut
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise WorkersFailed('--cluster needs Dask. Run: pip install -e ".[cluster]"') from None
+        raise WorkersFailed("--cluster needs Dask. Run: pip install distributed") from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

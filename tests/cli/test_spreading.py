@@ -96,10 +96,10 @@ def test_a_cluster_that_is_not_there_is_one_message(call, monkeypatch):
     assert line.startswith("--cluster found no Dask scheduler at")
 
 
-def test_without_dask_the_message_names_the_extra(call, monkeypatch):
+def test_without_dask_the_message_says_what_to_install(call, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     ended = call(*SEEDED, "--cluster", "tcp://127.0.0.1:8786")
-    assert (ended.returncode, "[cluster]" in ended.stderr) == (2, True)
+    assert (ended.returncode, "pip install distributed" in ended.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
