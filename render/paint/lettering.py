@@ -83,7 +83,7 @@ class _Word(NamedTuple):
     def mask(self) -> Image.Image:
         """With a margin on each side, as a line has."""
         text, pixels, finer, bold, stroke = self
-        width, height = _size(text, pixels, bold)
+        width, height = extent(text, pixels, bold)
         image = Image.new("L", (width * finer, height * finer))
         baseline = margin(pixels) * finer, (height - _overhang(pixels)) * finer
         font = _font(pixels * finer, bold)
@@ -102,7 +102,7 @@ class Typesetter:
     def line(self, line: str, pixels: float, bold: bool, outlined: bool) -> Image.Image:
         """White and premultiplied, with its capitals centred in the image's height."""
         finer = 3 if pixels < 28 else 2 if pixels < 56 else 1
-        width, height = _size(line, pixels, bold)
+        width, height = extent(line, pixels, bold)
 
         def mask(stroke: float) -> Image.Image:
             image, left = Image.new("L", (width * finer, height * finer)), 0.0
@@ -126,7 +126,8 @@ class Typesetter:
         return self._masks[word]
 
 
-def _size(line: str, pixels: float, bold: bool) -> tuple[int, int]:
+def extent(line: str, pixels: float, bold: bool) -> tuple[int, int]:
+    """The size of a rasterised line, with its margins."""
     width = round(_width(line, bold) * pixels) + 2 * margin(pixels)
     return width, round(pixels * _CAPITAL_HEIGHT) + 2 * _overhang(pixels)
 
