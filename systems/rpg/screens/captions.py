@@ -1,6 +1,7 @@
 """The name under a pawn: all of it where there is room, and else the word that tells most."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from textwrap import wrap
 
 from ecs import Cell
@@ -16,12 +17,17 @@ _TITLES = frozenset((
 def caption(name: str, role: Role, cell: Cell, taken: Collection[Cell]) -> str:
     """A second line needs the cells above and below free, whichever way the map faces."""
     row, column = cell
-    lines = wrap(name, _LONGEST_LINE, break_long_words=False)
+    lines = _lines(name)
     has_room = len(lines) == 1 or (
         len(lines) == 2 and not any((row + step, column) in taken for step in (-1, 1))
     )
     is_flanked = any((row, column + step) in taken for step in (-1, 1))
     return "\n".join(lines) if has_room and not is_flanked else _one_word(name, role)
+
+
+@lru_cache(1024)
+def _lines(name: str) -> list[str]:
+    return wrap(name, _LONGEST_LINE, break_long_words=False)
 
 
 def _one_word(name: str, role: Role) -> str:

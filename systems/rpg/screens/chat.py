@@ -50,7 +50,8 @@ def caught_up(look: Look) -> Look:
 
 
 def unread_count(look: Look) -> int:
-    return sum(_unread(look, key) for key in _opens(look))
+    conversations = look.view.derive(_conversations)
+    return sum(_unread(look, key) for key in _opens(look)) if conversations else 0
 
 
 def _opens(look: Look) -> dict[str, tuple[str, Attention]]:

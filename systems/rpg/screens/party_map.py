@@ -1,11 +1,15 @@
 """The map as the party knows it: for the table, and for a player's tablet."""
 
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
 import numpy as np
+from msgspec.structs import replace
 
 from ecs import Cell, Entity
 from ecs.ui import Area, Board, Node, Piece, Tone
 from systems.rpg.geometry import overlap
-from systems.rpg.outlooks import Battle, Chart, Figure, InSight, Vista
+from systems.rpg.outlooks import Battle, Chart, Figure, InSight, SeenProp, Vista
 from systems.rpg.records import Role
 from systems.rpg.screens import layers
 from systems.rpg.screens.captions import caption
@@ -28,21 +32,17 @@ def party_map(look: Look) -> Node:
         return photo(vista.picture, vista.art, vista.name or "An empty map")
     [(_, chart, in_sight)] = view.query(Chart, InSight)
     size = vista.rows, vista.columns
-    props = [
-        Piece(prop.cell, art(prop.art), prop.name, flat=True, still=True, key=f"prop-{index}")
-        for index, prop in enumerate(chart.props)
-    ]
     # An imported picture has its walls in it.
     drawn = [(k, lines) for k, lines in chart.borders.items() if k != "wall" or not vista.backdrop]
     children = [
         *layers.patches(vista.backdrop, *size, f"{vista.visit} {vista.name}", chart.bits),
         layers.ground(chart.letters.data.decode()),
-        *props,
+        *_props(chart.props),
         *(node for kind, lines in drawn for node in layers.charted_borders(kind, lines)),
         *layers.doors(chart.doors),
         *layers.shades(*size, in_sight.bits, chart.bits),
         *look.kit.marks(look),
-        *(_pawn(look, entity, figure) for entity, figure in view.query(Figure)),
+        *_pawns(look),
     ]
     return Board(
         children,
@@ -89,27 +89,45 @@ def may_be_moved(look: Look, figure: Figure) -> bool:
     return look.view.viewer in (None, figure.seat)
 
 
-def _pawn(look: Look, entity: Entity, figure: Figure) -> Node:
-    current = look.view.resource(Battle).current
+@lru_cache(16)
+def _props(props: tuple[SeenProp, ...]) -> list[Node]:
+    return [
+        Piece(prop.cell, art(prop.art), prop.name, flat=True, still=True, key=f"prop-{index}")
+        for index, prop in enumerate(props)
+    ]
 
-    def put_down(cell: Cell) -> Effect:
-        if cell != figure.cell:
-            return look.kit.move(entity, cell)
-        return look.to(cell=None if look.attention.cell == cell else cell, aiming=None)
 
-    may_move = may_be_moved(look, figure)
-    taken = {each.cell for each in look.view.all(Figure).values()}
+def _pawns(look: Look) -> Iterator[Node]:
+    figures, current = look.view.all(Figure), look.view.resource(Battle).current
+    taken = {figure.cell for figure in figures.values()}
+    for entity, figure in figures.items():
+        is_selected = figure.cell == look.attention.cell or bool(current and current.pawn == entity)
+        words = caption(figure.name, figure.role, figure.cell, taken)
+        pawn = _pawn(entity, figure, words, is_selected)
+        if may_be_moved(look, figure):
+            put_down = partial(_put_down, look, entity, figure)
+            pawn = replace(pawn, reach=steps_left(look.view, entity) or 0, action=put_down)
+        yield pawn
+
+
+@lru_cache(2048)
+def _pawn(entity: Entity, figure: Figure, words: str, is_selected: bool) -> Piece:
+    """The same node as on the last page is not laid out or compared again."""
     return Piece(
         figure.cell,
         art(figure.art),
         ", ".join((figure.name, *figure.effects)),
         figure.seat,
-        selected=figure.cell == look.attention.cell or bool(current and current.pawn == entity),
+        selected=is_selected,
         spent=figure.is_down,
         rim=RIMS[figure.role],
-        caption=caption(figure.name, figure.role, figure.cell, taken),
+        caption=words,
         badges=("skull",) if figure.is_down else ("star",) * bool(figure.effects),
-        reach=steps_left(look.view, entity) or 0 if may_move else None,
-        action=put_down if may_move else None,
         key=pawn_key(entity),
     )
+
+
+def _put_down(look: Look, entity: Entity, figure: Figure, cell: Cell) -> Effect:
+    if cell != figure.cell:
+        return look.kit.move(entity, cell)
+    return look.to(cell=None if look.attention.cell == cell else cell, aiming=None)
