@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests import tablet_client
 from tests.program import TINY_GAMES, Program
 from tests.tablet.browser import PHONE, Tablet, chromium
-from tests.tablet.test_fit import MISFITS
 
 
 async def crowd_in(program, count):
@@ -33,7 +32,7 @@ def test_settings_and_18_seats_fit_a_phone(tmp_path):
         expect(phone.button("Start")).to_be_in_viewport(ratio=1)
         for label in ("Left out", "Done", "Length", "Three trophies", "Start", "Menu"):
             phone.tap(label)
-            assert phone.page.evaluate(MISFITS) == []
+            phone.check(axe=False)
         phone.tap("Seats")
         expect(phone.button("Let a bot play")).to_have_count(18)
-        assert (phone.page.evaluate(MISFITS), phone.errors) == ([], [])
+        phone.check()

@@ -23,7 +23,6 @@ from tests.imports.test_in_browser import choose
 from tests.program import Program
 from tests.render.xvfb import xvfb
 from tests.tablet.browser import PHONE, Tablet, chromium
-from tests.tablet.test_fit import MISFITS
 
 SIZE = 1280, 720
 PAD = 1024, 768
@@ -74,8 +73,7 @@ class Evening:
 
     def photograph(self, name):
         for who, tablet in (("master", self.master), ("player", self.player)):
-            tablet.rest()
-            assert tablet.page.evaluate(MISFITS) == []
+            tablet.check(axe=False)
             tablet.page.screenshot(path=self.pictures / f"{name}-{who}.png")
         self.display.picture().save(self.pictures / f"{name}-table.png")
 

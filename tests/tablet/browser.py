@@ -6,6 +6,8 @@ from math import hypot
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.tablet.faults import barriers, misfits
+
 NAME = "table.test"
 """Unlike `localhost`, this is not a secure context, and neither is an address on a LAN."""
 
@@ -122,6 +124,16 @@ class Tablet:
         """Wait for the host's answer, for the layout that follows it, and for the camera."""
         while not self.page.evaluate(_IS_AT_REST_AFTER_A_FRAME):
             self.page.wait_for_function(_IS_AT_REST)
+
+    def faults(self, axe=True):
+        """All that is wrong with the screen, in words. axe costs about half a second."""
+        self.rest()
+        return [*misfits(self.page), *(barriers(self.page) if axe else ()), *self.errors]
+
+    def check(self, axe=True):
+        """Fail if the screen has any `faults`."""
+        faults = self.faults(axe)
+        assert not faults, "\n".join([f"At {self.page.viewport_size}:", *faults])
 
     # Controls
 

@@ -8,7 +8,6 @@ from systems.insectoid.missions import Mission
 from tests.insectoid.arena import CASTLE, Arena
 from tests.program import Program
 from tests.tablet.browser import PHONE, PHONE_SIDEWAYS
-from tests.tablet.test_fit import MISFITS
 
 
 def test_no_screen_is_too_wide_and_no_button_too_small(tmp_path, new_tablet):
@@ -30,5 +29,5 @@ def test_no_screen_is_too_wide_and_no_button_too_small(tmp_path, new_tablet):
                 *("Close", re.compile("^Info"), "M1", "Map"),
             ):
                 tablet.tap_cell(step) if isinstance(step, tuple) else tablet.tap(step)
-                assert tablet.page.evaluate(MISFITS) == [], (size, step)
+                tablet.check(axe=False)
         tablet.page.close()

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.tablet.atlas import TABS
 from tests.tablet.browser import PHONE
-from tests.tablet.test_fit import MISFITS
 
 IS_IN_PLACE = """() => [...document.querySelectorAll("#game > *")].every((root) =>
     root.scrollHeight <= root.clientHeight && root.scrollWidth <= root.clientWidth)"""
@@ -55,7 +54,7 @@ def test_a_new_value_reaches_every_field_but_the_one_being_typed_in(desk):
 
 def test_a_search_keeps_its_focus_and_its_text_while_its_results_move_and_trim_it(desk):
     desk.click_unseen("Setting")
-    assert desk.page.evaluate(MISFITS) == []
+    desk.check(axe=False)
     box = desk.page.get_by_role("searchbox")
 
     desk.search("g")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.tablet.browser import LARGE_TABLET, PHONE, Tablet
 from tests.tablet.party import ITEMS, LETTERS, OTHER_ITEMS, OTHER_LETTERS, PAGES, STOPS
-from tests.tablet.test_fit import MISFITS
 
 HORSE, MOUSE, WHALE, CAT = ITEMS
 SPIES = """
@@ -420,7 +419,7 @@ def test_pages_fit_with_no_scrolling_and_keep_their_shapes(guest, size, names):
     guest.resize(size)
     for name in names:
         click_unseen(guest, name.title())
-        assert (name, guest.page.evaluate(MISFITS)) == (name, [])
+        assert (name, guest.faults(axe=False)) == (name, [])
         expect(guest.button("Cheer")).to_be_in_viewport(ratio=1)
         if name == "track":
             box = guest.scene("Track").bounding_box()

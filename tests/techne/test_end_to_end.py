@@ -24,7 +24,6 @@ from systems.techne.screens.look import Attention, Tools
 from tests.program import Program
 from tests.render.xvfb import xvfb
 from tests.tablet.browser import PHONE, Tablet, chromium
-from tests.tablet.test_fit import MISFITS
 from tests.techne.party import CHALLENGES, Party
 
 SIZE = 1280, 720
@@ -72,8 +71,7 @@ class Evening(Party):
         self.until(lambda now: commands(now) > before)
 
     def photograph(self, name):
-        self.phone.rest()
-        assert self.phone.page.evaluate(MISFITS) == []
+        self.phone.check(axe=False)
         self.phone.page.screenshot(path=self.pictures / f"{name}-phone.png")
         self.display.picture().save(self.pictures / f"{name}-table.png")
 

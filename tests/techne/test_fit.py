@@ -8,7 +8,6 @@ from switchscreen.saves.seating import Occupant
 from systems.techne.challenges.performing import Script
 from tests.program import Program
 from tests.tablet.browser import PHONE, PHONE_SIDEWAYS, Tablet, chromium
-from tests.tablet.test_fit import MISFITS
 from tests.techne.party import briefed, playing
 
 
@@ -37,4 +36,4 @@ def test_the_secret_and_the_calls_are_all_in_view(performer):
         performer.resize(size)
         for shown in (*words, *map(performer.button, ("Guessed!", "A rival said it"))):
             expect(shown).to_be_in_viewport(ratio=0.99)
-        assert performer.page.evaluate(MISFITS) == []
+        performer.check(axe=False)

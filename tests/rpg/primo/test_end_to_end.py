@@ -21,7 +21,6 @@ from tests.program import Program
 from tests.render.xvfb import xvfb
 from tests.rpg.test_end_to_end import PAD, SIZE, WINDOW, Evening, tap
 from tests.tablet.browser import PHONE, Tablet, chromium
-from tests.tablet.test_fit import MISFITS
 
 IN_THE_SQUARE, ON_THE_PIER = (10, 8), (8, 15)
 
@@ -76,8 +75,7 @@ class PrimoEvening(Evening):
             self.master.tap("End turn")
 
     def snap(self, tablet, name):
-        tablet.rest()
-        assert tablet.page.evaluate(MISFITS) == []
+        tablet.check(axe=False)
         tablet.page.screenshot(path=self.pictures / f"{name}.png")
 
 
