@@ -65,6 +65,15 @@ def segment(number):
     return chain(x, y, x + 0.7, y + 0.4)
 
 
+def walls_of_length(length):
+    """Each is as long as the map, and half of them cross the others."""
+    count, rest = divmod(length, _SIDE)
+    places = [_SIDE * (each + 1) / (count + 1) for each in range(count)]
+    walls = [chain(at, 0, at, _SIDE) for at in places[::2]]
+    walls += [chain(0, at, _SIDE, at) for at in places[1::2]]
+    return vtt(size=_BOARD, line_of_sight=[*walls, chain(0, 0, rest, 0)])
+
+
 def workbook_unpacking_to(size):
     with ZipFile(BytesIO(bringing.workbook(["cat"], ["dog"]))) as book:
         members = {name: book.read(name) for name in book.namelist()}
@@ -178,6 +187,7 @@ EDGES = {
         "over 50,000 wall segments",
         False,
     ),
+    "length of walls": Edge(surveys.MOST_LENGTH, walls_of_length, "over 150,000 cells of wall"),
     "doors": Edge(
         surveys.MOST_DOORS,
         lambda n: vtt(size=_BOARD, portals=[{"bounds": segment(each)} for each in range(n)]),

@@ -17,6 +17,8 @@ from systems.rpg.importers.wording import LONGEST_NAME, counted
 from systems.rpg.plans import LONGEST_SIDE, Backdrop, Border, Imports, Lamp, Plan
 
 MOST_SEGMENTS = 50_000
+MOST_LENGTH = 150_000
+"""Of all borders, in cells. The largest map has 131,584 with every cell walled in."""
 MOST_DOORS = 2_000
 MOST_LAMPS = 2_000
 
@@ -59,6 +61,8 @@ def require_few(count: int, most: int, things: str) -> None:
 
 def as_import(file: File, survey: Survey) -> Imported[Imports]:
     borders, skipped = _tidy_borders(survey)
+    length = sum(math.dist(each.line[:2], each.line[2:]) for each in borders)
+    require_few(round(length), MOST_LENGTH, "cells of wall")
     lamps = _tidy_lamps(survey, skipped)
     kept = survey.kept
     plan = Plan(
