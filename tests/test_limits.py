@@ -68,7 +68,9 @@ FIGURES = {
     "A cell in it": (
         *(wording.LONGEST_NAME, cells.LONGEST_TEXT, cells.MOST_ENTRIES, cells.LARGEST_NUMBER),
     ),
-    "An imported map": (*(surveys.MOST_SEGMENTS, surveys.MOST_LENGTH, surveys.MOST_DOORS, surveys.MOST_LAMPS),),
+    "An imported map": (
+        *(surveys.MOST_SEGMENTS, surveys.MOST_LENGTH, surveys.MOST_DOORS, surveys.MOST_LAMPS),
+    ),
     "A file's pictures": (
         *(pictures.MOST_PIXELS_READ / MEGA, pictures.LONGEST_SIDE_READ),
         *(pictures.MOST_PIXELS_KEPT / MEGA, pictures.LARGEST_CELL),
