@@ -64,7 +64,7 @@ def test_icons_are_white_so_that_they_take_any_tone():
         assert 0.05 < icon[..., 3].mean() / 255 < 0.8, file.name
 
 
-def test_the_first_nine_seats_differ_in_emblem_and_all_seats_in_colour():
+def test_all_seats_differ_in_emblem_and_in_colour():
     emblems = [pixels(ROOT / "icons" / f"{seat.emblem}.png").tobytes() for seat in THEME.seats]
-    assert len(set(emblems[:9])) == 9
+    assert len(set(emblems)) == 18
     assert len({seat.color for seat in THEME.seats}) == len(THEME.seats)
