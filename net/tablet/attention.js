@@ -1,5 +1,7 @@
 /** Calling back a person who has looked away. */
 
+import { preferences } from "./preferences.js";
+
 const IDLE_AFTER = 15_000;
 const QUIET_BETWEEN_BUZZES = 5000;
 
@@ -35,5 +37,5 @@ export function callAttention(news) {
 
 /** @param {number[]} pattern Milliseconds on and off, in turn. */
 export function vibrate(pattern) {
-  if (mayVibrate) navigator.vibrate?.(pattern);
+  if (mayVibrate && preferences.sound) navigator.vibrate?.(pattern);
 }

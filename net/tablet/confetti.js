@@ -1,7 +1,8 @@
 /** A shower of paper over the whole screen. */
 
 import { make } from "./dom.js";
-import { colorOf, reducedMotion } from "./theme.js";
+import { preferences } from "./preferences.js";
+import { colorOf } from "./theme.js";
 
 /** @type {import("./wire.js").Tone[]} */
 const TONES = ["orange", "yellow", "green", "blue", "violet", "pink"];
@@ -10,7 +11,7 @@ const SEAT_SHARE = 0.6;
 
 /** @param {number | null} [seat] Most of it is in this seat's colour. */
 export function throwConfetti(seat) {
-  if (document.hidden || reducedMotion.matches) return;
+  if (document.hidden || preferences.reducedMotion) return;
   const shower = make("div", "confetti");
   const falls = Array.from({ length: PIECES }, (_, index) => {
     const piece = make("i", "");

@@ -1,8 +1,8 @@
 /** What gets this page in: the code in its address, and the token from an earlier visit. */
 
-/** @import { Hello } from "./wire.js" */
+import { recall, remember } from "./storage.js";
 
-const TOKEN_KEY = "switchscreen.token";
+/** @import { Hello } from "./wire.js" */
 
 const tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let token = "";
@@ -10,7 +10,7 @@ let token = "";
 /** @returns {Hello} */
 export function hello() {
   const code = new URLSearchParams(location.search).get("code") ?? "";
-  return { type: "Hello", tab, code, token: token || storedToken() };
+  return { type: "Hello", tab, code, token: recall("token") };
 }
 
 /** @param {string} code */
@@ -26,17 +26,5 @@ export function isNewToken(granted) {
 /** @param {string} granted */
 export function keepToken(granted) {
   token = granted;
-  try {
-    localStorage.setItem(TOKEN_KEY, token);
-  } catch {
-    // Without storage, the seat is kept for as long as the page stays open.
-  }
-}
-
-function storedToken() {
-  try {
-    return localStorage.getItem(TOKEN_KEY) ?? "";
-  } catch {
-    return "";
-  }
+  remember("token", token);
 }

@@ -5,7 +5,8 @@ import { callAttention, vibrate } from "./attention.js";
 import { throwConfetti } from "./confetti.js";
 import { make } from "./dom.js";
 import { notify } from "./notices.js";
-import { colorOf, reducedMotion } from "./theme.js";
+import { preferences } from "./preferences.js";
+import { colorOf } from "./theme.js";
 
 /** @import { Layer } from "./layer.js" */
 /** @import { Cue, Fly, Sound } from "./wire.js" */
@@ -77,7 +78,7 @@ function play(cue, layer, start) {
  */
 function fly({ icon, to, cell, tone = "accent" }, layer, start) {
   const target = layer.elementWithKey(to);
-  if (!target || document.hidden || reducedMotion.matches) return 0;
+  if (!target || document.hidden || preferences.reducedMotion) return 0;
   const box = target.getBoundingClientRect();
   const from = (cell && layer.board?.pointOf(cell)) ?? { x: innerWidth / 2, y: innerHeight / 2 };
   const flier = make("span", "icon flier");

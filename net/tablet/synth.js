@@ -1,5 +1,7 @@
 /** A piano's sound, made with Web Audio. */
 
+import { preferences } from "./preferences.js";
+
 /** The strengths of a note's harmonics, from the constant term up. */
 const HARMONICS = [0, 1, 0.55, 0.28, 0.16, 0.09, 0.05, 0.03];
 const LOUDNESS = 0.35;
@@ -23,6 +25,7 @@ export function wakeSynth() {
  * @returns A function that damps it.
  */
 export function strike(pitch) {
+  if (!preferences.sound) return () => {};
   const { context, wave, output } = wakeSynth();
   const now = context.currentTime;
   const frequency = 440 * 2 ** ((pitch - 69) / 12);

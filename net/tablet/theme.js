@@ -18,8 +18,6 @@
 /** Filled in by `loadTheme`, before anything is drawn. */
 export const theme = /** @type {Theme} */ ({});
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 export async function loadTheme() {
   const response = await fetch("/theme.json");
   Object.assign(theme, await response.json());
@@ -27,7 +25,8 @@ export async function loadTheme() {
   setColors(style, "");
   for (const group of /** @type {const} */ (["text", "space", "radius", "pictures"])) {
     for (const [name, pixels] of Object.entries(theme[group])) {
-      style.setProperty(`--${group}-${name}`, `calc(${pixels}px * var(--scale))`);
+      const size = group === "text" ? `(${pixels}px + var(--enlargement))` : `${pixels}px`;
+      style.setProperty(`--${group}-${name}`, `calc(${size} * var(--scale))`);
     }
   }
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", theme.colors.ground);

@@ -19,6 +19,7 @@ class Panel(Enum):
     SETTING = auto()
     PIN = auto()
     SAVES = auto()
+    PREFERENCES = auto()
 
 
 @dataclass(slots=True)

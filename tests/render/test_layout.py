@@ -5,6 +5,7 @@ import pytest
 
 from ecs import ui
 from ecs.match.screens.messages import AnyNode
+from ecs.match.screens.preferences import Preferences
 from ecs.match.screens.uploads import Download
 from render.geometry import Frame, Rect
 from render.locator import Locator
@@ -34,7 +35,7 @@ def test_every_type_of_node_has_a_widget():
     for tree in (*party_screens().values(), battle_map()):
         widgets += Rig(tree, (320, 180)).scene.layers["game"].widgets.values()
     drawn = {type(widget.node) for widget in widgets if type(widget) is not Widget}
-    assert drawn == set(get_args(AnyNode))
+    assert drawn == set(get_args(AnyNode)) - {Preferences}, "the host shows those to tablets only"
 
 
 @pytest.mark.parametrize("turns", range(4))

@@ -17,6 +17,7 @@ from ecs.match.screens import (
     music,
     nodes,
     paper,
+    preferences,
     puzzles,
     scene,
     uploads,
@@ -33,7 +34,7 @@ AnyNode: TypeAlias = (
     | music.Piano | music.Music | puzzles.Letters | puzzles.Ordering | uploads.Upload
     | board.Board | board.Ground | board.Piece | board.Marks | board.Pin | board.Ring
     | maps.Patch | maps.Segments | maps.Shade | maps.Region | media.Photo | crowd.Crowd
-    | nodes.Panes | nodes.Tabs | uploads.Download | paper.Printout
+    | nodes.Panes | nodes.Tabs | uploads.Download | paper.Printout | preferences.Preferences
 )  # fmt: skip
 
 _Short: TypeAlias = Annotated[str, msgspec.Meta(max_length=1000)]

@@ -1,6 +1,6 @@
 /** Which part of a board is on screen. Points are CSS pixels from the viewport's corner. */
 
-import { reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
 
 /** @import { Area, Cell } from "../wire.js" */
 
@@ -133,7 +133,7 @@ export class Camera {
   advance(elapsed) {
     const { shot, goal } = this;
     const pixels = Math.hypot(goal.x - shot.x, goal.y - shot.y) * shot.zoom;
-    if (reducedMotion.matches || pixels + 10 * Math.abs(goal.zoom - shot.zoom) < 1) {
+    if (preferences.reducedMotion || pixels + 10 * Math.abs(goal.zoom - shot.zoom) < 1) {
       this.arrive();
       return;
     }

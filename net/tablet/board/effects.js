@@ -1,6 +1,7 @@
 /** Passing sights on the board. Each is painted with the share of its time that has gone by. */
 
-import { reducedMotion, theme } from "../theme.js";
+import { preferences } from "../preferences.js";
+import { theme } from "../theme.js";
 import { mix, smooth } from "./blend.js";
 
 /** @import { Point } from "./camera.js" */
@@ -58,7 +59,7 @@ export function ripple({ x, y }, color) {
     context.globalAlpha = 1 - share;
     context.lineWidth = mix(0.12, 0.02, share);
     context.strokeStyle = color;
-    sheet.circle(x, y, reducedMotion.matches ? 0.55 : mix(0.25, 1, Math.sqrt(share)));
+    sheet.circle(x, y, preferences.reducedMotion ? 0.55 : mix(0.25, 1, Math.sqrt(share)));
     context.stroke();
   };
 }
@@ -72,7 +73,7 @@ export function ripple({ x, y }, color) {
 export function risingWords({ x, y }, text, color) {
   return (sheet, share) => {
     const height = Math.max(0.42, theme.text.heading * sheet.pixel);
-    const rise = reducedMotion.matches ? 1 : 2 * Math.sqrt(share);
+    const rise = preferences.reducedMotion ? 1 : 2 * Math.sqrt(share);
     sheet.context.globalAlpha = smooth((1 - share) * 4);
     sheet.write(text, x, y - 0.15 - rise * height, height, color);
   };

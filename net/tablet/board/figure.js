@@ -1,6 +1,6 @@
 /** A piece as it moves: its node says where it belongs, and its figure where it is just now. */
 
-import { reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
 import { press } from "../widgets/tappable.js";
 import { mix, smooth } from "./blend.js";
 import { middleOf } from "./camera.js";
@@ -100,7 +100,7 @@ export class Figure {
    * @returns {number} How long it takes.
    */
   walk(path, start) {
-    const length = reducedMotion.matches ? 0 : Math.min(STEP * path.length, LONGEST_WALK);
+    const length = preferences.reducedMotion ? 0 : Math.min(STEP * path.length, LONGEST_WALK);
     this.#motions.push({ path: path.map(middleOf), start, length });
     this.rest = path[path.length - 1];
     return length;
@@ -117,7 +117,7 @@ export class Figure {
     const faces = middleOf(target);
     const share = reach / (Math.hypot(faces.x - home.x, faces.y - home.y) || 1);
     const tip = { x: mix(home.x, faces.x, share), y: mix(home.y, faces.y, share) };
-    const length = reducedMotion.matches ? 0 : LUNGE;
+    const length = preferences.reducedMotion ? 0 : LUNGE;
     this.#motions.push({ path: [home, tip, home], start, length, faces });
   }
 
@@ -136,9 +136,9 @@ export class Figure {
     const place = this.#heldAt ?? this.#travel(now);
     const gap = this.#heading - this.pose.angle;
     const turn = Math.atan2(Math.sin(gap), Math.cos(gap));
-    const isTurning = Math.abs(turn) > 0.02 && !reducedMotion.matches;
+    const isTurning = Math.abs(turn) > 0.02 && !preferences.reducedMotion;
     const angle = this.#heading - (isTurning ? turn * 0.5 ** (elapsed / TURN_HALF_LIFE) : 0);
-    const arrival = reducedMotion.matches ? 1 : smooth((now - this.#bornAt) / FADE);
+    const arrival = preferences.reducedMotion ? 1 : smooth((now - this.#bornAt) / FADE);
     const presence = arrival * (1 - smooth((now - this.#leftAt) / FADE));
     this.pose = { ...place, angle, presence };
     return this.#motions.length > 0 || isTurning || arrival < 1 || this.isLeaving;

@@ -1,6 +1,6 @@
 /** Draws as seldom as the picture allows. A hidden page gets no frames at all. */
 
-import { reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
 
 const AMBIENT_PAUSE = 110;
 /** Fog and shimmer come to rest once nothing has happened for this long. */
@@ -44,7 +44,11 @@ export class Frames {
     this.#drawnAt = now;
     if (pace === "moving") {
       this.#request();
-    } else if (pace === "ambient" && !reducedMotion.matches && now - this.#wokenAt < AMBIENT_SPAN) {
+    } else if (
+      pace === "ambient" &&
+      !preferences.reducedMotion &&
+      now - this.#wokenAt < AMBIENT_SPAN
+    ) {
       this.#pause = setTimeout(() => this.#request(), AMBIENT_PAUSE);
     }
   }

@@ -1,6 +1,7 @@
 /** The picture of a board: still ground, coarse fog, and all that lies over the pins. */
 
-import { reducedMotion, theme } from "../theme.js";
+import { preferences } from "../preferences.js";
+import { theme } from "../theme.js";
 import { middleOf } from "./camera.js";
 import { paintCrowd } from "./crowd.js";
 import { paintGrid, paintPatches, paintRegion, paintSegments } from "./features.js";
@@ -82,7 +83,7 @@ export class Painter {
     const { ground, regions, segments, shades, highlights, cast, carries, brush, aim } = scene;
     const sheet = this.#top;
     const { shot } = sheet.camera;
-    const time = reducedMotion.matches ? 0 : now;
+    const time = preferences.reducedMotion ? 0 : now;
     if (this.#painted?.shot !== shot || this.#painted.ground !== ground) {
       this.#painted = this.#paintBottom(scene) ? { shot, ground } : undefined;
     }

@@ -18,7 +18,8 @@ export function Button(site) {
   const picture = make("canvas", "button-art");
   const name = make("span", "button-label");
   const note = make("span", "button-detail");
-  const element = make("button", "button", symbol, picture, make("span", "words", name, note));
+  const words = make("span", "words", name, " ", note);
+  const element = make("button", "button", symbol, picture, words);
   const showButton = bindButton(element, site);
   picture.setAttribute("aria-hidden", "true");
   return {

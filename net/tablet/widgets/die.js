@@ -2,7 +2,8 @@
 
 import { describePicture, make } from "../dom.js";
 import { followFingers, onKeyboardClick } from "../fingers.js";
-import { colorOf, reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
+import { colorOf } from "../theme.js";
 import { isUsable, press, responds, showUsable } from "./tappable.js";
 
 /** @import { Size, Tappable } from "../wire.js" */
@@ -66,7 +67,7 @@ export function DieFace(site) {
  * @param {boolean} isCube
  */
 function tumble(stage, body, isCube) {
-  if (reducedMotion.matches) return void stage.animate({ opacity: [0.3, 1] }, 300);
+  if (preferences.reducedMotion) return void stage.animate({ opacity: [0.3, 1] }, 300);
   const [over, round] = isCube ? [-540, 450] : [0, 0];
   const transform = [
     `rotateX(${over}deg) rotateY(${round}deg) rotateZ(${isCube ? -90 : -720}deg)`,

@@ -1,7 +1,7 @@
 /** A column whose contents can only just be read. `styles/haze.css` says what gets which warp. */
 
 import { make, makeSvg } from "../dom.js";
-import { reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
 
 /** @import { Widget } from "./index.js" */
 
@@ -19,7 +19,7 @@ const turners = Object.entries(SIZES).map(([name, size]) => addWarp(`warp-${name
 export function Haze() {
   const element = make("div", "column haze");
   const ticking = setInterval(() => {
-    if (document.hidden || reducedMotion.matches) return;
+    if (document.hidden || preferences.reducedMotion) return;
     const degrees = (performance.now() * DEGREES_PER_MILLISECOND) % 360;
     for (const turner of turners) turner.setAttribute("values", degrees.toFixed(1));
   }, TICK);

@@ -45,6 +45,7 @@ export * from "./music.js";
 export * from "./ordering.js";
 export * from "./panes.js";
 export * from "./photo.js";
+export * from "./preferences.js";
 export * from "./printout.js";
 export * from "./scene.js";
 export * from "./things.js";

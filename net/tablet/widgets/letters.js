@@ -3,7 +3,7 @@
 import { make, makeSvg, setAttribute } from "../dom.js";
 import { followFingers, onKeyboardClick } from "../fingers.js";
 import { shapes } from "../fit.js";
-import { reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
 import { isUsable, press, showUsable } from "./tappable.js";
 
 /** @import { Cell, Tappable } from "../wire.js" */
@@ -56,7 +56,7 @@ export function Letters(site) {
   /** @param {Tile[]} word */
   async function send(word) {
     const accepted = await press(site, current, { cells: word.map(({ cell }) => cell) });
-    if (reducedMotion.matches) return;
+    if (preferences.reducedMotion) return;
     word.forEach(({ button }, index) => {
       const timing = { duration: 260, delay: accepted ? 35 * index : 0 };
       button.animate({ transform: accepted ? POP : SHAKE }, timing);

@@ -3,7 +3,7 @@
 import { arrange, make, setAttribute } from "../dom.js";
 import { SLOP } from "../drag.js";
 import { followFingers, onKeyboardClick } from "../fingers.js";
-import { reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
 import { press, showUsable } from "./tappable.js";
 
 /** @import { Cell, Tappable } from "../wire.js" */
@@ -62,7 +62,7 @@ export function Ordering(site) {
       for (const sliding of button.getAnimations()) sliding.cancel();
       const top = tops[place];
       const shift = top === false ? 0 : top - button.getBoundingClientRect().top;
-      if (!shift || reducedMotion.matches) return;
+      if (!shift || preferences.reducedMotion) return;
       button.animate({ transform: [`translateY(${shift}px)`, "none"] }, SLIDE);
     });
   }

@@ -7,7 +7,8 @@ import { shapes } from "../fit.js";
 import { inUnits, place } from "../scene/curve.js";
 import { startStroke } from "../scene/ink.js";
 import { targetAt } from "../scene/targets.js";
-import { paint, reducedMotion } from "../theme.js";
+import { preferences } from "../preferences.js";
+import { paint } from "../theme.js";
 import { isUsable, press, responds } from "./tappable.js";
 
 /** @import { Pen } from "../scene/ink.js" */
@@ -92,7 +93,7 @@ export function Scene(site) {
  */
 function ripple(paper, point) {
   const ring = make("span", "scene-ripple");
-  const transform = reducedMotion.matches ? "none" : ["scale(0.3)", "none"];
+  const transform = preferences.reducedMotion ? "none" : ["scale(0.3)", "none"];
   place(ring, point, 0, 0);
   paper.append(ring);
   const timing = { duration: 380, easing: "ease-out" };

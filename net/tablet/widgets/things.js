@@ -6,7 +6,8 @@ import { onKeyboardClick } from "../fingers.js";
 import { Curve, inUnits, place } from "../scene/curve.js";
 import { hop } from "../scene/hop.js";
 import { targets } from "../scene/targets.js";
-import { colorOf, paint, reducedMotion, seatLook } from "../theme.js";
+import { preferences } from "../preferences.js";
+import { colorOf, paint, seatLook } from "../theme.js";
 import { press, responds, showUsable } from "./tappable.js";
 
 /** @import { Target } from "../scene/targets.js" */
@@ -45,7 +46,9 @@ export function Sprite(site) {
       figure.style.transform = `rotate(${turn}deg) scaleX(${node.mirrored ? -1 : 1})`;
       showThing(node, { at, size, ...outlineOf(node, picture) });
       const hasMoved = String(before) !== String(at);
-      if (before && hasMoved && !reducedMotion.matches) hop(element, [before, ...route, at], size);
+      if (before && hasMoved && !preferences.reducedMotion) {
+        hop(element, [before, ...route, at], size);
+      }
       before = at;
     },
   };

@@ -13,6 +13,7 @@ from switchscreen.host.screens.company import (
 from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
 from switchscreen.host.screens.packs import packs_button, packs_dialog
+from switchscreen.host.screens.preferences import preferences_button, preferences_dialog
 
 
 def table_stage(onlooker: Onlooker, middle: ui.Node, dialog: ui.Node | None) -> ui.Node:
@@ -52,9 +53,11 @@ def tablet_page(onlooker: Onlooker, key: str, *parts: ui.Node | None) -> ui.Node
         Panel.INVITATION: invitation_dialog,
         Panel.NAME: rename_dialog,
         Panel.DEVICES: devices_dialog,
+        Panel.PREFERENCES: preferences_dialog,
     }
     dialog = panels[onlooker.panel](onlooker) if onlooker.panel in panels else None
-    children = [*parts, people_card(onlooker), ui.Row(buttons), devices_button(onlooker), dialog]
-    children += [packs_button(onlooker), packs_dialog(onlooker)]
+    more = [preferences_button(onlooker), devices_button(onlooker), packs_button(onlooker)]
+    foot = ui.Column([ui.Row(buttons), *more], key="foot")
+    children = [*parts, people_card(onlooker), foot, dialog, packs_dialog(onlooker)]
     # Inside a root, which has no key, so that each page opens at its top.
     return ui.Column([ui.Column(children, gap="large", scroll=True, key=key)])

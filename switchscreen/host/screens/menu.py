@@ -10,6 +10,7 @@ from switchscreen.host.screens.company import invitation_dialog, panel_dialog, p
 from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
 from switchscreen.host.screens.pins import pin_dialog
+from switchscreen.host.screens.preferences import preferences_button, preferences_dialog
 from switchscreen.host.screens.seats import level_button, seat_card
 
 
@@ -29,6 +30,8 @@ def _panel(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
             return panel_dialog(onlooker, "Seats", *seats)
         case Panel.NAME:
             return rename_dialog(onlooker)
+        case Panel.PREFERENCES:
+            return preferences_dialog(onlooker)
         case Panel.DEVICES:
             return devices_dialog(onlooker)
         case Panel.PEOPLE:
@@ -70,6 +73,7 @@ def _menu(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node | None]:
         devices_button(onlooker),
         opens("Who is here", "crown", Panel.PEOPLE) if room.present else None,
         None if onlooker.is_table else opens("Change name", "person", Panel.NAME),
+        preferences_button(onlooker),
         leave if onlooker.is_in_charge else None,
     ]
 

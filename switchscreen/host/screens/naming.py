@@ -7,6 +7,7 @@ from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.people import NAME_LIMIT
 from switchscreen.host.room import Sitting
 from switchscreen.host.screens.company import masthead, panel_dialog
+from switchscreen.host.screens.preferences import preferences_button, preferences_dialog
 from switchscreen.saves.seating import PersonId
 
 
@@ -15,6 +16,7 @@ def name_screen(onlooker: Onlooker, person: PersonId) -> ui.Node:
         [ui.Text("What shall we call you?", "title"), _form(onlooker, "Join")], "medium"
     )
     parts = [masthead(onlooker), question, _returning(onlooker, person)]
+    parts += [preferences_button(onlooker), preferences_dialog(onlooker)]
     return ui.Column(parts, gap="large", scroll=True, key="naming")
 
 
