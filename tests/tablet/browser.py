@@ -128,7 +128,9 @@ class Tablet:
     def faults(self, axe=True):
         """All that is wrong with the screen, in words. axe costs about half a second."""
         self.rest()
-        return [*misfits(self.page), *(barriers(self.page) if axe else ()), *self.errors]
+        # The browser itself logs each try to reach a host that a test has stopped.
+        errors = [error for error in self.errors if not error.startswith("WebSocket connection")]
+        return [*misfits(self.page), *(barriers(self.page) if axe else ()), *errors]
 
     def check(self, axe=True):
         """Fail if the screen has any `faults`."""
@@ -153,6 +155,11 @@ class Tablet:
         button = self.button(label).first
         is_dimmed = button.get_attribute("aria-disabled") is not None
         button.tap(force=is_dimmed)
+        self.rest()
+
+    def flip(self, label):
+        """Tap a switch."""
+        self.page.get_by_role("switch", name=label).tap()
         self.rest()
 
     def click_unseen(self, label):
