@@ -123,7 +123,9 @@ def _read_antagonist(
     def spelt(kind: type[Entry], written: str) -> str:
         name = written.strip()
         if (kind, name.casefold()) not in known:
-            remarks.warn("Not in the book, so plain until the campaign has it", quoted(name))
+            remarks.warn(
+                "Not in the book, so plain unless the campaign has just that name", quoted(name)
+            )
         return known.get((kind, name.casefold()), name)
 
     gifts = []

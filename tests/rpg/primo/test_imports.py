@@ -55,7 +55,9 @@ def test_a_row_becomes_an_antagonist_and_a_name_that_the_book_lacks_is_pointed_o
         Gift("Jolt", "Fire", "Tension", "harpoon"),
         Gift("Earth tension", "Earth", "Tension", "Bare hands"),
     )
-    assert imported.warnings == ("Not in the book, so plain until the campaign has it: “harpoon”.",)
+    assert imported.warnings == (
+        "Not in the book, so plain unless the campaign has just that name: “harpoon”.",
+    )
 
 
 def test_a_workbook_of_both_takes_the_field():
