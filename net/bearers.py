@@ -11,7 +11,7 @@ def require_token(request: web.Request, host: Host) -> str:
     """The known token that a request from the host's own page bears."""
     require_own_origin(request)
     token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    if not (token.isascii() and host.knows(token)):
+    if not host.knows(token):
         raise web.HTTPUnauthorized(text="Scan the code on the table to join.")
     return token
 

@@ -6,14 +6,15 @@ import re
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 from aiohttp import WSCloseCode, web
-from aiohttp.http import HttpProcessingError
 
 from net import files
 from net.conversation import Conversation
 from net.door import Door
 from net.downloads import Downloads
+from net.heads import is_our_fault, require_sound_head
 from net.host import Host
 from net.limits import Limits
 from net.media import Media
@@ -23,14 +24,8 @@ from net.uploads import Uploads
 
 _SHUTDOWN_SECONDS = 1
 
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A malformed request gets its answer. A flood of them must not push real faults out."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
-
-
 log = logging.getLogger(__name__)
-log.addFilter(_is_our_fault)
+log.addFilter(is_our_fault)
 
 
 @asynccontextmanager
@@ -51,6 +46,7 @@ async def serving(
     await runner.setup()
     try:
         assert runner.server
+        runner.server.request_handler = partial(require_sound_head, runner.server.request_handler)
         loop = asyncio.get_running_loop()
         with closing(await loop.create_server(porter.guarding(runner.server), sock=listener)):
             yield

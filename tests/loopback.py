@@ -13,7 +13,7 @@ from net.server import serving
 from tests.tablet_client import PATIENCE, Tablet
 
 TEXT, PING, PONG = 0x81, 0x89, 0x8A
-_UPGRADE = (
+UPGRADE = (
     b"GET /socket HTTP/1.1\r\nHost: table\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
     b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
 )
@@ -40,6 +40,7 @@ class Site:
         self.port = listener.getsockname()[1]
         self._stack = stack
         self._sessions = {}
+        self._tablets = []
 
     @property
     def session(self):
@@ -54,7 +55,9 @@ class Site:
 
     async def connect(self, code=None, device=1, **credentials):
         code = self.code if code is None else code
-        return await Tablet.connect(self.device(device), self.origin, code=code, **credentials)
+        tablet = await Tablet.connect(self.device(device), self.origin, code=code, **credentials)
+        self._tablets.append(tablet)  # One that was collected would hang up.
+        return tablet
 
     async def request(self, token, method, path, headers=(), **more):
         """The status and the body."""
@@ -75,7 +78,7 @@ class Site:
 
     async def dial_socket(self, token="", device=1):
         """A bare connection that is a WebSocket, and has been welcomed."""
-        line = await self.dial(_UPGRADE, device)
+        line = await self.dial(UPGRADE, device)
         await line.read_to(b"\r\n\r\n")
         await line.send(frame(encode(Hello(str(id(line.socket)), self.code, token))))
         await line.read_to(b"Welcome")

@@ -6,37 +6,47 @@ say that this viewer cannot know.
 
 import sys
 
+import numpy as np
+
 import switchscreen as ss
 from ecs.match.chance import Seed
 from systems.insectoid.colonies import Colony, Stance, Stock
+from systems.insectoid.features import Prize as Find
 from systems.insectoid.features import Source, Spot
-from systems.insectoid.land import Land
+from systems.insectoid.land import OBSTACLE, Land, is_open
 from systems.insectoid.missions import Mission
 from systems.insectoid.pieces import Charge, Pieces, new_piece
 from systems.insectoid.score import Tally
-from systems.insectoid.sections import doorstep, homes
+from systems.insectoid.sections import CENTER, doorstep, homes
+from systems.insectoid.vision import Explored as Lifted
 from systems.rpg.atlas import build
 from systems.rpg.chat import Message
 from systems.rpg.dice import Thrown
 from systems.rpg.notation import parse
 from systems.rpg.notices import Note
 from systems.rpg.people import Applicant, Player
-from systems.rpg.places import MASTER, On, Pawn
-from systems.rpg.plans import Plan
+from systems.rpg.places import FINE, MASTER, Door, Explored, On, Pawn, Place, Prop, Surfaces, Zone
+from systems.rpg.plans import Border, Plan
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.records import Situation, Tool
 from systems.rpg.primo.rehearsal import Rehearsal
 from systems.rpg.primo.rewards import Prize
 from systems.rpg.primo.scenes import commanders
-from systems.rpg.records import Creature, Item
+from systems.rpg.records import Creature, Handout, Item
 from systems.rpg.store import Store
 from systems.techne.challenge import Challenge, Lane, Solution
+from systems.techne.challenges.order import Figures
 from systems.techne.challenges.performing import Script
+from systems.techne.challenges.strings import Hints
+from systems.techne.challenges.surreal import Oddities
 from systems.techne.deck import Used
 from systems.techne.hands import Hand
 from systems.techne.progress import Progress
 from systems.techne.teams import Team
-from tests.conformance.games import CATALOG
+from tests.program import TALES
+
+_DARKSIGHT = 7
+"""Further, in cells, than any ready character sees in the dark."""
 
 
 def the_seed(viewer):
@@ -97,8 +107,24 @@ def the_depths_of_others_homes(viewer):
     return system
 
 
+def the_unexplored_center(_):
+    """Rock and a comet, where nobody has looked."""
+
+    def system(land: ss.ResMut[Land], lifted: ss.Res[Lifted], pieces: Pieces, edits: ss.Edits):
+        ground, taken = land.value.ground, pieces.by_cell()
+        unseen = [cell for cell in CENTER if not lifted.value.masks.array[cell]]
+        free = [cell for cell in unseen if cell not in taken and is_open(ground.array[cell])]
+        for cell in free[1::3]:
+            ground = ground.with_item(cell, OBSTACLE)
+        land.set(Land(ground))
+        for cell in free[:1]:
+            edits.spawn(Spot(cell), Find("comet"))
+
+    return system
+
+
 def others_cards(viewer):
-    tales = sys.modules[CATALOG["tales"].draw.__module__]
+    tales = sys.modules[ss.load_catalog([TALES])["tales"].draw.__module__]
 
     def system(cards: ss.Write[tales.Card], owners: ss.Read[ss.Owner], edits: ss.Edits):
         for card in cards:
@@ -136,6 +162,57 @@ def others_hands_and_all_answers(viewer):
     return system
 
 
+def what_explains_an_answer(_):
+    """Which things in a picture are odd, the figures behind an order, and the next letters."""
+
+    def system(
+        progress: ss.Res[Progress],
+        oddities: ss.Write[Oddities],
+        figures: ss.Write[Figures],
+        hints: ss.Write[Hints],
+    ):
+        if progress.value.phase == "verdict":
+            return
+        for lane, odd in oddities.items():
+            oddities[lane] = Oddities(tuple(find.but(parts=(0,), why="No.") for find in odd.finds))
+        for lane, known in figures.items():
+            figures[lane] = Figures(("0",) * len(known.figures))
+        for lane, hint in hints.items():
+            hints[lane] = Hints(hint.places[::-1])
+
+    return system
+
+
+def explored_parts(explored, place):
+    """Whether each of the `FINE` × `FINE` parts of each cell has been seen."""
+    return np.unpackbits(explored.bits.array, axis=1, count=place.columns * FINE).astype(bool)
+
+
+def what_the_fog_covers_and_what_hides_in_plain_view(viewer):
+    """Ground, a door and a chest far in the dark; locks, a hidden thing and a handout."""
+
+    def system(store: Store):
+        if viewer == MASTER:
+            return
+        store.edits.spawn(Handout("Orders", "Betray them."))
+        for entity, door in store.all(Door).items():
+            store.put(entity, door.but(border=door.border.but(lock=door.border.lock + 7)))
+        for entity, place in store.all(Place).items():
+            store.put(entity, place.but(text="The butler did it."))
+            store.edits.spawn(Prop("Chest", place.entry, hidden=True), On(entity))
+            known = np.argwhere(explored_parts(store.all(Explored)[entity], place)) // FINE
+            far = [c for c in place.area if (abs(known - c).max(axis=1) > _DARKSIGHT).all()]
+            for row, column in far[-1:]:
+                rows = list(store.all(Surfaces)[entity].rows)
+                rows[row] = f"{rows[row][:column]}L{rows[row][column + 1 :]}"
+                store.put(entity, Surfaces(tuple(rows)))
+                line = float(column), float(row), column + 1.0, float(row)
+                store.edits.spawn(Door(Border(line, "door")), On(entity))
+                store.edits.spawn(Prop("Chest", (row, column)), On(entity))
+
+    return system
+
+
 def the_masters_preparations_and_others_doings(viewer):
     """A hidden enemy beside each pawn, a map in the making, and others' sheets, talk and rolls."""
 
@@ -158,6 +235,16 @@ def the_masters_preparations_and_others_doings(viewer):
             if holder is None or holder.seat != viewer:
                 charm = creature.statistics.get("Cra", 0) + 5
                 store.put(entity, creature.but(statistics={**creature.statistics, "Cra": charm}))
+
+    return system
+
+
+def the_zones(viewer):
+    """In Primo Contatto, everyone sees those that are explored."""
+
+    def system(store: Store):
+        for entity, place in store.all(Place).items() if viewer != MASTER else ():
+            store.edits.spawn(Zone(place.area, "Cursed ground"), On(entity))
 
     return system
 
@@ -191,10 +278,21 @@ SECRETS = {
         the_seed,
         the_masters_preparations_and_others_doings,
         builds_prizes_and_secret_records,
+        what_the_fog_covers_and_what_hides_in_plain_view,
     ],
-    "insectoid": [the_seed, others_stock_counts_and_missions, the_depths_of_others_homes],
-    "rpg": [the_seed, the_masters_preparations_and_others_doings],
+    "insectoid": [
+        the_seed,
+        others_stock_counts_and_missions,
+        the_depths_of_others_homes,
+        the_unexplored_center,
+    ],
+    "rpg": [
+        the_seed,
+        the_masters_preparations_and_others_doings,
+        what_the_fog_covers_and_what_hides_in_plain_view,
+        the_zones,
+    ],
     "swarm": [the_seed],
-    "techne": [the_seed, others_hands_and_all_answers],
+    "techne": [the_seed, others_hands_and_all_answers, what_explains_an_answer],
     "tales": [the_seed, others_cards],
 }

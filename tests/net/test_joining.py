@@ -2,6 +2,7 @@ import aiohttp
 import pytest
 
 from ecs.match.screens.messages import Denied, Ping, Update, Welcome, encode, from_host
+from tests.loopback import UPGRADE
 
 
 async def test_the_code_gets_a_token_and_the_token_gets_back_in(serve):
@@ -37,6 +38,22 @@ async def test_a_page_from_another_origin_cannot_connect(serve, origin):
         with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
             await site.session.ws_connect(f"{site.origin}/socket", origin=origin)
         assert refusal.value.status == 403
+
+
+@pytest.mark.parametrize(
+    ("header", "status"),
+    [
+        (b"Sec-WebSocket-Protocol: \xc3", b" 400 "),
+        (b"Expect: \xe9", b" 400 "),
+        (b"If-Modified-Since: Thu, 01 Jan 99999999999999999999 00:00:00 GMT", b" 400 "),
+        (b"Cookie: caf\xe9", b" 101 "),
+    ],
+    ids=range(4),
+)
+async def test_only_a_header_that_nobody_reads_may_be_unsound(serve, header, status):
+    async with serve() as site:
+        line = await site.dial(UPGRADE.replace(b"Host:", header + b"\r\nHost:"))
+        assert status in await line.read_to(b"\r\n\r\n")
 
 
 @pytest.mark.parametrize("first", [encode(Ping()).decode(), "{", None])

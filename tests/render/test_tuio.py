@@ -117,6 +117,25 @@ def test_a_bundle_that_points_back_at_itself_or_nests_for_ever_is_dropped():
     assert read_frames(nested) == read_frames(header + struct.pack(">i", -4)) == []
 
 
+def test_a_message_of_unknown_types_is_dropped_with_no_word_in_the_log(caplog):
+    assert read_frames(b"/tuio/2Dcur\0," + b"?" * 60_002 + b"\0") == []
+    assert caplog.records == []
+
+
+def test_no_more_than_128_fingers_are_down_however_many_frames_bring_them(wire):
+    alive = "/tuio/2Dcur", "alive", *range(200)
+    for start, landings in ((0, 100), (100, 28)):
+        landing = [("/tuio/2Dcur", "set", n, 0.5, 0.5) for n in range(start, start + 100)]
+        assert wire.phases(bundle(alive, *landing)) == ["BEGIN"] * landings
+
+
+def test_after_64_kib_the_rest_of_a_flood_waits_for_the_next_frame(wire):
+    for _ in range(2):
+        wire._sender.sendto(bytes(40_000), wire.tuio.address)
+    assert wire.phases(cursors(1, {7: HERE})) == []
+    assert [touch.id for touch in wire.tuio.poll(0)] == [7]
+
+
 def spoiled(dice):
     """A frame with odd values, odd types or damaged bytes."""
     oddities = [float("nan"), float("inf"), -1, 2**31 - 1, 2**40, 0.5, 7, "set", b"x", True, [1]]

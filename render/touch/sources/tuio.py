@@ -19,6 +19,7 @@ _REORDERING_FRAMES = 100
 
 _MOST_DATAGRAMS = 256
 _LONGEST_DATAGRAM = 65536
+"""Once so many datagrams or bytes have been read, the rest wait for the next frame."""
 
 
 class Tuio:
@@ -59,12 +60,15 @@ class Tuio:
         self._socket.close()
 
     def _datagrams(self) -> Iterator[tuple[bytes, str]]:
+        size = 0
         for _ in range(_MOST_DATAGRAMS):
             try:
                 datagram, (sender, *_) = self._socket.recvfrom(_LONGEST_DATAGRAM)
             except (BlockingIOError, ConnectionError):
                 return
             yield datagram, sender
+            if (size := size + len(datagram)) >= _LONGEST_DATAGRAM:
+                return
 
     def _follows(self, tracker: Hashable, frame: TuioFrame, now: float) -> bool:
         is_free = not self._down and now - self._touched_at > _REORDERING_SECONDS
@@ -99,7 +103,8 @@ class Tuio:
         for finger, position in frame.positions.items():
             before = self._down.get(finger)
             is_a_ghost = is_a_repeat and before is None and finger in self._lifted
-            if finger in self._alive and position != before and not is_a_ghost:
+            has_room = before is not None or len(self._down) < MOST_FINGERS
+            if finger in self._alive and position != before and has_room and not is_a_ghost:
                 self._down[finger] = position
                 yield self._touch(finger, Phase.MOVE if before else Phase.BEGIN, now)
 

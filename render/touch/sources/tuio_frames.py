@@ -1,5 +1,6 @@
 """Reads the fingers in one datagram of TUIO 1.1 or 2.0."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -13,6 +14,10 @@ _BUNDLE = b"#bundle\0"
 _BUNDLE_HEADER = 16
 _DEEPEST = 4
 _VERSIONS = {b"/tuio/2Dcur": 1, b"/tuio2/frm": 2, b"/tuio2/ptr": 2, b"/tuio2/alv": 2}
+_ADDRESS_BYTES = 12
+"""Each of those, with its padding."""
+_TYPES = re.compile(rb",[ihfdsbrmtTFN\[\]]{0,1024}\0")
+"""Those that python-osc knows. It would log a warning for each that it does not."""
 _PRESSURE = 3
 """Its place among what follows a pointer's position. It is negative while the pointer hovers."""
 
@@ -40,6 +45,8 @@ def read_frames(datagram: bytes) -> list[TuioFrame]:
     try:
         for element in _elements(datagram):
             if version := _VERSIONS.get(element.partition(b"\0")[0]):
+                if not _TYPES.match(element, _ADDRESS_BYTES):
+                    return []
                 _read(OscMessage(element), frames.setdefault(version, TuioFrame(version)))
     except (ParseError, ValueError, OverflowError):
         return []

@@ -1,4 +1,0 @@
-import switchscreen as ss
-from tests.program import TALES
-
-CATALOG = ss.load_catalog([TALES])
