@@ -76,6 +76,7 @@ def _add_board_commands(game: Game) -> None:
     game.command(teams.NameSharer, teams.name_sharer, teams.name_offers)
     game.command(teams.DropSharer, teams.drop_sharer, teams.drop_offers)
     game.command(teams.Ready, teams.ready, teams.ready_offers, table=True)
+    game.command(teams.NotReady, teams.not_ready, teams.not_ready_offers, table=True)
     game.command(practice.Practise, practice.practise, practice.practise_offers, table=True)
     game.command(practice.Finish, practice.finish, practice.finish_offers, table=True)
     game.command(moving.MoveOn, moving.move_on, moving.move_on_offers, table=True)

@@ -11,7 +11,7 @@ from systems.techne.teams import Ready
 
 def buzz(view: View) -> Command | None:
     """A referee's buzzes a foul, and a performer's confirms a guess. Otherwise it goes on."""
-    calls: list[Command] = [Ready(), TakeOn(), Start(), Start(has_read=True), GoOn()]
+    calls: list[Command] = [Ready(revocable=True), TakeOn(), Start(), Start(has_read=True), GoOn()]
     # A key of a MIDI keyboard is a button too, and a pianist must not win by playing.
     is_playing_piano = view.all(Script) and view.resource(Challenge).rule.table == "piano"
     for lane, script in () if is_playing_piano else view.query(Script):

@@ -25,6 +25,7 @@ def give_floor(
         acting = {team.number for team in teams.values()}
         if phase == "teams":
             excused = {seat for team in teams.values() for seat in team.ready}
+            excused -= {seat for team in teams.values() for seat in team.undecided}
     elif phase == "playing":
         acting |= {lane.team for lane in lanes.values() if lane.status == "open"}
         referees = challenge.value.referees

@@ -42,6 +42,8 @@ class Team(Component):
     played: int = 0
     """The challenges that it has begun: each has the next member perform."""
     won: int = 0
+    undecided: tuple[Seat, ...] = ()
+    """Those of `ready` who may take it back."""
 
     @property
     def size(self) -> int:
@@ -109,23 +111,32 @@ class DropSharer(Command):
 
 
 class Ready(Command):
+    revocable: bool = False
+    """A person's is. A bot's is not, so the game stops asking it."""
+
+
+class NotReady(Command):
     pass
 
 
+def _is_choosing(view: View, seat: Seat) -> bool:
+    return view.resource(Progress).phase == "teams" and seat not in team_of(view, seat).ready
+
+
 def join_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    if view.resource(Progress).phase == "teams":
+    if _is_choosing(view, seat):
         others = [team.number for team in teams_in(view).values() if seat not in team.seats]
         yield Offer(JoinTeam, team=OneOf(others, "You are in that team."))
 
 
 def join_team(command: JoinTeam, seat: Seat, teams: Teams) -> None:
     left = teams.of(seat)
-    teams.change(left.number, seats=tuple(each for each in left.seats if each != seat))
+    teams.change(left.number, seats=_without(seat, left.seats))
     teams.change(command.team, seats=(*teams[command.team].seats, seat))
 
 
 def name_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    if view.resource(Progress).phase == "teams" and len((team := team_of(view, seat)).seats) == 1:
+    if _is_choosing(view, seat) and len((team := team_of(view, seat)).seats) == 1:
         members = range(min(team.size + 1, MOST_MEMBERS))
         yield Offer(NameSharer, member=OneOf(members), name=Words(LONGEST_NAME, "Player"))
 
@@ -137,7 +148,7 @@ def name_sharer(command: NameSharer, seat: Seat, teams: Teams) -> None:
 
 
 def drop_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    if view.resource(Progress).phase == "teams" and len(team_of(view, seat).sharers) > 2:
+    if _is_choosing(view, seat) and len(team_of(view, seat).sharers) > 2:
         yield Offer(DropSharer)
 
 
@@ -147,7 +158,7 @@ def drop_sharer(_: DropSharer, seat: Seat, teams: Teams) -> None:
 
 
 def ready_offers(view: View, seat: Seat) -> Iterator[Offer]:
-    if view.resource(Progress).phase != "teams":
+    if not _is_choosing(view, seat):
         return
     seats = len(team_of(view, seat).seats)
     if seats == len(view.seats):
@@ -155,14 +166,31 @@ def ready_offers(view: View, seat: Seat) -> Iterator[Offer]:
     elif seats > MOST_MEMBERS:
         yield Offer(Ready, f"A team has at most {MOST_MEMBERS} members. One must move.")
     else:
-        yield Offer(Ready)
+        yield Offer(Ready, revocable=OneOf((False, True)))
 
 
-def ready(_: Ready, seat: Seat, teams: Teams, begun: Emit[Begun], edits: Edits) -> None:
+def ready(command: Ready, seat: Seat, teams: Teams, begun: Emit[Begun], edits: Edits) -> None:
     own = teams.of(seat)
-    teams.change(own.number, ready=(*own.ready, seat))
+    undecided = (*own.undecided, seat) if command.revocable else own.undecided
+    teams.change(own.number, ready=(*own.ready, seat), undecided=undecided)
     if all(len(team.ready) == len(team.seats) for team in teams):
         for team in teams:
             if not team.seats:
                 edits.despawn(teams.entity(team.number))
         begun(Begun())
+
+
+def not_ready_offers(view: View, seat: Seat) -> Iterator[Offer]:
+    if view.resource(Progress).phase == "teams" and seat in team_of(view, seat).undecided:
+        yield Offer(NotReady)
+
+
+def not_ready(_: NotReady, seat: Seat, teams: Teams) -> None:
+    own = teams.of(seat)
+    teams.change(
+        own.number, ready=_without(seat, own.ready), undecided=_without(seat, own.undecided)
+    )
+
+
+def _without(seat: Seat, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple(each for each in seats if each != seat)

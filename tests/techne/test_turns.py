@@ -9,7 +9,7 @@ from systems.techne.challenges.performing import Foul, Guessed, Script
 from systems.techne.practice import Finish, Practise
 from systems.techne.rewards import GoOn
 from systems.techne.starting import Start
-from systems.techne.teams import DropSharer, JoinTeam, NameSharer, Ready, teams_in
+from systems.techne.teams import DropSharer, JoinTeam, NameSharer, NotReady, Ready, teams_in
 from tests.techne.party import SECOND, Party, briefed, playing
 
 FIVE = ("draw", "music", "gesture", "words", "question")
@@ -34,6 +34,20 @@ def test_two_phones_can_make_one_team_and_empty_teams_are_dropped():
         party.play(Ready(), seat)
     assert seating(party) == [(0, 1), (3, 2)]
     assert party.refusal(JoinTeam(3))
+
+
+def test_a_person_may_take_ready_back_until_the_last_is_ready():
+    party = Party(3, ready=False)
+    party.play(Ready(), seat=2)
+    party.play(Ready(revocable=True))
+    assert party.refusal(JoinTeam(1))
+    party.play(NotReady())
+    party.play(JoinTeam(1))
+    party.play(Ready(revocable=True), seat=1)
+    assert (party.phase, party.match.waiting_on()) == ("teams", [0, 1])
+    party.play(Ready(revocable=True))
+    assert seating(party) == [(1, 0), (2,)]
+    assert party.refusal(NotReady())
 
 
 def test_a_game_needs_two_teams_of_at_most_three():

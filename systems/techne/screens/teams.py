@@ -3,17 +3,20 @@
 from ecs import Seat
 from ecs.ui import Button, Card, Column, Dialog, Field, Form, Icon, Node, Row, Text
 from systems.techne.screens.look import Look
+from systems.techne.screens.wording import listed
 from systems.techne.teams import (
     LONGEST_NAME,
     MOST_MEMBERS,
     DropSharer,
     JoinTeam,
     NameSharer,
+    NotReady,
     Ready,
     Team,
 )
 
 _HOW = "A team is two or three people. Share one tablet, or have a phone each."
+_READY = Ready(revocable=True)
 
 
 def welcome() -> list[Node]:
@@ -31,7 +34,7 @@ def roster(look: Look, team: Team) -> Node:
             [
                 Icon(seat=team.number),
                 Text(look.view.names[seat], "heading", seat=team.number, grow=True),
-                _tick() if seat in team.ready else Button("Ready", style="primary", action=Ready()),
+                _readiness(team, seat),
             ],
             acts_for=seat,
         )
@@ -39,6 +42,12 @@ def roster(look: Look, team: Team) -> Node:
     ]
     sharers = Text(", ".join(team.sharers), tone="muted") if len(team.seats) == 1 else None
     return Card([*rows, sharers], seat=team.number)
+
+
+def _readiness(team: Team, seat: Seat) -> Node:
+    if seat in team.undecided:
+        return Button("Not ready after all", "check", style="icon", tone="good", action=NotReady())
+    return _tick() if seat in team.ready else Button("Ready", style="primary", action=_READY)
 
 
 def choosing(look: Look, seat: Seat) -> list[Node | None]:
@@ -57,11 +66,18 @@ def choosing(look: Look, seat: Seat) -> list[Node | None]:
     return [
         Text("Make your teams", "title"),
         Column(lists, scroll=True, grow=True),
-        Text("Waiting for the others.", "heading", "muted", align="center")
+        _waiting(look, seat)
         if is_ready
-        else Button("Ready", "check", style="primary", action=Ready()),
+        else Button("Ready", "check", style="primary", action=_READY),
         _naming(look),
     ]
+
+
+def _waiting(look: Look, seat: Seat) -> Node:
+    late = [each for team in look.teams.values() for each in team.seats if each not in team.ready]
+    who = listed([look.view.names[each] for each in late]) if len(late) < 3 else f"{len(late)} more"
+    undo = Button("Not ready", "undo", action=NotReady()) if seat in look.own.undecided else None
+    return Row([Text(f"Waiting for {who}.", tone="muted", grow=True), undo])
 
 
 def _own_team(look: Look, is_ready: bool) -> Node:
