@@ -35,6 +35,7 @@ from systems.insectoid import (
 from systems.insectoid.audiences import declare_state
 from systems.insectoid.bots import add_bots
 from systems.insectoid.button import defend_or_end_turn
+from systems.insectoid.options import Options, timers_setting
 from systems.insectoid.rules import load_rules
 from systems.insectoid.screens import add_screens
 
@@ -48,7 +49,9 @@ def plugin(catalog: Catalog) -> None:
         cover="insectoid/cover",
     )
     declare_state(game)
-    game.content(load_rules())
+    rules = load_rules()
+    game.content(rules)
+    game.options(Options, timers_setting(rules))
     game.setup(
         opening.raise_planet,
         opening.open_eyes,

@@ -11,6 +11,7 @@ from systems.insectoid.features import Load, Prize, Source, Spot
 from systems.insectoid.land import Chart, Land
 from systems.insectoid.missions import Mission
 from systems.insectoid.monsters import Post
+from systems.insectoid.options import Options
 from systems.insectoid.orders import Order, Overheard
 from systems.insectoid.pieces import Body, Captive, Charge, Corroded, Hands, Health, Position, Site
 from systems.insectoid.rules import Rules
@@ -24,7 +25,7 @@ _IN_SIGHT = shown_by(Seen, lambda seen: seen.by)
 def declare_state(game: Game) -> None:
     for secret in (Land, Explored, Vision, Seen, Exposed, Beaten, Brood, Post, Overheard):
         game.component(secret)
-    for public in (Rules, Colony, Score, Chronicle):
+    for public in (Rules, Options, Colony, Score, Chronicle):
         game.component(public, EVERYONE)
     for private in (Stock, Stance, Tally, Fielded):
         game.component(private, OWNER)

@@ -17,6 +17,7 @@ from ecs import (
     OneOf,
     Prompts,
     Read,
+    Res,
     Seat,
     Sender,
     View,
@@ -25,6 +26,7 @@ from ecs import (
 from systems.insectoid.attacks import Blow
 from systems.insectoid.colonies import Colonies, Stance
 from systems.insectoid.effort import Effort
+from systems.insectoid.options import Options
 from systems.insectoid.pieces import WILD, Corroded, Pieces, Position
 from systems.insectoid.rules import Ability, Traits
 from systems.insectoid.scene import Scene
@@ -88,7 +90,9 @@ class Defending(Bundle):
             self._hit(Hit(attacker, target, damage, 0))
 
 
-def meet_blows(blows: Events[Blow], defending: Defending, prompts: Prompts) -> None:
+def meet_blows(
+    blows: Events[Blow], defending: Defending, prompts: Prompts, options: Res[Options]
+) -> None:
     """Ask the defender, if there is a choice and a rival attacks; else follow their stance."""
     pieces = defending.pieces
     for blow in blows:
@@ -97,7 +101,7 @@ def meet_blows(blows: Events[Blow], defending: Defending, prompts: Prompts) -> N
         is_rival = side != WILD and pieces.side(blow.attacker) not in (WILD, side)
         if is_rival and defence and defence.cost and stance.defend == "ask":
             threat = Threat(side, blow.attacker, blow.target, blow.damage)
-            patience = pieces.rules.value.combat.defend_milliseconds
+            patience = options.value.patience(pieces.rules.value)
             prompts.ask(side, Defend(pay=True), threat, within=patience)
         else:
             defending.take(blow.attacker, blow.target, blow.damage, pay=stance.defend != "never")

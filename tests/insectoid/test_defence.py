@@ -2,6 +2,7 @@
 
 import pytest
 
+import switchscreen as ss
 from ecs import TABLE, Prompt
 from systems.insectoid.attacks import Attack
 from systems.insectoid.defence import Defend, SetStance, Threat
@@ -71,6 +72,13 @@ def test_ten_seconds_of_silence_mean_yes():
     assert arena.match.waiting_on() == [1]
     arena.match.advance(1)
     assert (vitals(arena, target), arena.match.waiting_on()) == ((9, 6), [0])
+
+
+@pytest.mark.parametrize(("timers", "seconds"), [("longer", 20), ("longest", 60)])
+def test_the_lobby_can_give_a_defender_longer(timers, seconds):
+    arena = Arena(match=ss.new_match("insectoid", 2, seed=1, options={"timers": timers}))
+    arena.play(Attack(arena.put("soldier", 0, (20, 6)), arena.put("soldier", 1, (20, 7))))
+    assert (arena.match.waiting_on(), arena.match.next_timer()) == ([1], seconds * 1000)
 
 
 def test_an_answer_stops_the_timer():

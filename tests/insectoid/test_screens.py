@@ -181,6 +181,36 @@ def test_the_question_mark_on_the_table_opens_the_sheet_on_the_tablet():
     assert not table.nodes(ui.Dialog)
 
 
+def test_a_groups_sheet_recharges_each_unit_and_uses_its_skill():
+    arena = Arena()
+    ant, scout = arena.put("worker", 0, (10, 2), energy=0), arena.put("scout", 0, (10, 3))
+    table, tablet = open_screens(arena, None, 0)
+    table.tap(table.find(ui.Board), cells=((10, 2), (10, 3)))
+    press(table, "Sheet")
+    assert tablet.find(ui.Dialog, title="Group of 2")
+    tablet.tap(tablet.find(ui.Button, label="Recharge", why_not=""))
+    press(tablet, "Haul · 4 E")
+    assert (arena.energy(ant), arena[ant].hands.hauling) == (2, True)
+    press(tablet, "Survey · 4 E")
+    tablet.tap(tablet.find(ui.Marks, label="Survey"), cells=((10, 13),))
+    assert arena.energy(scout) == 4
+
+
+def test_info_leads_back_to_the_home_and_has_the_circle():
+    arena = Arena()
+    (tablet,) = open_screens(arena, 0)
+    boards = [tablet.find(ui.Board)]
+    for _ in range(2):
+        press(tablet, "Info")
+        press(tablet, "Map")
+        boards.append(tablet.find(ui.Board))
+    assert len(set(boards)) == 3
+    press(tablet, "Info")
+    assert "/info/" in tablet.find(ui.Button, label="End turn")
+    press(tablet, "End turn")
+    assert (arena.match.waiting_on(), tablet.nodes(ui.Dialog)) == ([1], {})
+
+
 def test_the_tablet_opens_on_its_home_and_the_table_shows_hives():
     tablet, table = open_screens(Arena(), 0, None)
     assert (23, 7) in tablet.nodes()[tablet.find(ui.Board)].opening

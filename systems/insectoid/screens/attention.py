@@ -10,6 +10,7 @@ from systems.insectoid.orders import Assign
 from systems.insectoid.production import Produce
 from systems.insectoid.scene import Figure, Scene
 from systems.insectoid.skills import UseSkill
+from systems.insectoid.turns import EndTurn
 
 Sheet: TypeAlias = Literal["", "info", "piece", "rules", "board"]
 """The open dialog. "board" is none, once the game is over and its summary has been closed."""
@@ -31,14 +32,17 @@ class Attention(Focus):
     reader: Seat | None = None
     """On the table, who opened the sheet."""
     hints: bool = True
+    homings: int = 0
+    """How often the tablet's map was sent back to the home."""
     moment: int = 0
     """The turn that the selection was made in. It does not outlast it."""
 
     def after(self, command: Command, /) -> Self:
         """A piece stays selected, unless there is plainly no more to do with it."""
-        if isinstance(command, Assign | Produce | March):
+        if isinstance(command, Assign | Produce | March | EndTurn):
             return self.cleared()
-        return self._at_ease().but(sheet="" if isinstance(command, UseSkill) else self.sheet)
+        is_done = isinstance(command, UseSkill) and len(self.selected) == 1
+        return self._at_ease().but(sheet="" if is_done else self.sheet)
 
     def in_turn(self, moment: int) -> Self:
         """Without the selection, if that was made in another turn."""
@@ -50,7 +54,10 @@ class Attention(Focus):
         return self.but(tool=(), aim=None, folded=False)
 
     def cleared(self) -> Self:
-        return type(self)(hints=self.hints, moment=self.moment)
+        return type(self)(hints=self.hints, homings=self.homings, moment=self.moment)
+
+    def at_home(self) -> Self:
+        return self.cleared().but(homings=self.homings + 1)
 
     def on(self, *pieces: Entity) -> Self:
         return self.cleared().but(selected=pieces)

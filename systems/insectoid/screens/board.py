@@ -38,6 +38,7 @@ from systems.insectoid.sections import COLUMNS, ROWS, SECTIONS, homes
 def board(look: Look) -> Board:
     (chart,) = look.view.all(Chart).values()
     scene, verb = look.scene, open_verb(look)
+    homings = look.attention.homings
     return Board(
         [
             ground_node(chart.ground, scene.seats),
@@ -56,7 +57,7 @@ def board(look: Look) -> Board:
         action=partial(_touch, look),
         acts_for=look.seat,
         grow=True,
-        key="board",
+        key=f"board-{homings}" if homings else "board",  # A new board shows its opening.
     )
 
 
@@ -203,6 +204,8 @@ def _targets(look: Look, verb: Verb, attention: Attention) -> Iterator[Marks]:
 
 def _ring(look: Look, verb: Verb | None) -> Ring | None:
     piece, attention = look.piece, look.attention
+    if len(look.selected) > 1 and look.is_table and look.in_turn:
+        return Ring([_sheet_button(look)], look.selected[0].cell, key="ring")
     if piece is None or attention.folded or attention.tool == ("Group",):
         return None
     back = Button("Back", "back", action=attention.using(*attention.tool[:-1]), key="back")
@@ -221,9 +224,13 @@ def _ring(look: Look, verb: Verb | None) -> Ring | None:
     if verb:
         buttons.append(back)
     elif look.is_table and look.in_turn:
-        sheet = Handover(look.seat, attention.reading("piece"))
-        buttons.append(Button("Sheet", "help", detail="On your tablet", action=sheet, key="sheet"))
+        buttons.append(_sheet_button(look))
     return Ring(buttons, piece.cell, key="ring") if buttons else None
+
+
+def _sheet_button(look: Look) -> Button:
+    sheet = Handover(look.seat, look.attention.reading("piece"))
+    return Button("Sheet", "help", detail="On your tablet", action=sheet, key="sheet")
 
 
 def verb_button(look: Look, verb: Verb, path: tuple[str, ...] = ()) -> Button:

@@ -15,7 +15,8 @@ def ending(look: Look) -> Node | None:
     lines = tuple(zip(*rounds, outcome.scores, strict=True))
     most = max(look.scene.rules.score.goal, *outcome.scores)
     ranking = sorted(view.seats, key=lambda s: (s not in outcome.winners, -outcome.scores[s]))
-    names = " and ".join(view.names[seat] for seat in outcome.winners) or "Nobody"
+    *first, last = [view.names[seat] for seat in outcome.winners] or ["Nobody"]
+    names = f"{', '.join(first)} and {last}" if first else last
     return Dialog(
         [Chart(lines, most, "Rounds"), *(_result(look, s, outcome.scores[s]) for s in ranking)],
         f"{names} {'share the planet' if len(outcome.winners) > 1 else 'wins the planet'}",

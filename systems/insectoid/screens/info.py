@@ -10,6 +10,7 @@ from systems.insectoid.missions import Mission
 from systems.insectoid.rules import GOODS, Variable
 from systems.insectoid.score import Tally, scores_in
 from systems.insectoid.screens.attention import Look
+from systems.insectoid.turns import EndTurn
 
 COUNTED: dict[Variable, tuple[str, str]] = {
     "swarm": ("swarm", "units alive at once"),
@@ -38,19 +39,16 @@ def info(look: Look) -> Node | None:
         for choice in _STANCES
     ]
     hints = attention.but(hints=not attention.hints)
+    home = Button("Map", "map", detail="Go to your home", action=attention.at_home(), grow=True)
     return Dialog(
         [
             Row(goods, justify="between", wrap=True),
             *_missions(look),
+            Row([home, Button("End turn", style="circle", action=EndTurn())]),
             *_variables(look),
             Text("When a unit is attacked, pay to defend it:", "caption", "muted"),
             Row(stances, gap="small"),
-            Row(
-                [
-                    Button(f"Hints {'on' if attention.hints else 'off'}", "help", action=hints),
-                    Button("Map", "map", style="primary", action=attention.reading(""), grow=True),
-                ]
-            ),
+            Button(f"Hints {'on' if attention.hints else 'off'}", "help", action=hints),
         ],
         f"{points} of {goal} points",
         action=attention.reading(""),

@@ -51,7 +51,12 @@ def _status(look: Look) -> Node:
     rules = Button("Rules", "book", style="icon", action=look.attention.reading("rules"))
     sheet = Button("Sheet", "help", style="icon", action=look.attention.reading("piece"))
     return Card(
-        [Row([Column(words, gap="none", grow=True), sheet if look.piece else rules], gap="small")],
+        [
+            Row(
+                [Column(words, gap="none", grow=True), sheet if look.selected else rules],
+                gap="small",
+            )
+        ],
         seat=look.seat,
         glow=look.seat in view.waiting_on(),
     )
