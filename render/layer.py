@@ -17,11 +17,12 @@ from render.paint.parts import Part
 from render.touch.chart import SpotChart
 from render.touch.spots import Hit
 from render.widgets.board.board import BoardWidget
+from render.widgets.dialog import DialogWidget
 from render.widgets.die import DieWidget
 from render.widgets.piano import PianoWidget
 from render.widgets.record import RecordWidget
 from render.widgets.stack import Stack
-from render.widgets.stage import MARGIN, draw_docks
+from render.widgets.stage import MARGIN, Claims, StageWidget, draw_docks
 from render.widgets.widget import AnyWidget, widget_for
 
 _Changed: TypeAlias = dict[str, set[str]]
@@ -74,8 +75,27 @@ class Layer:
         """What it last drew, less its effects. They are new objects whenever it draws again."""
         return self._grounded, self._floated
 
+    @property
+    def claims(self) -> Claims:
+        """The room that its docks take at the table's two ends."""
+        root = self.widgets.get("")
+        return root.claims if isinstance(root, StageWidget) else {}
+
+    def make_room(self, claims: Claims) -> None:
+        """Keep its docks and dialogs clear of another layer's docks."""
+        root = self.widgets.get("")
+        if isinstance(root, StageWidget) and root.granted != claims:
+            root.granted = claims
+            root.repaint()
+        for dialog in self._dialogs:
+            clearance = max((claim.depth for claim in claims.values()), default=0)
+            if dialog.clearance != clearance:
+                dialog.clearance = clearance
+                dialog.repaint()
+
     def apply(self, update: Update) -> None:
         self._mirror.apply(update)
+        turned_to = next((dialog.turned_to for dialog in self._dialogs), None) or "center"
         for path in list(self.widgets) if update.whole else update.dropped:
             self.widgets.pop(path).is_dropped = True
         if "" in self._mirror.nodes:
@@ -87,6 +107,9 @@ class Layer:
         self.dice = [widget for widget in notable if isinstance(widget, DieWidget)]
         self._floating = [widget for widget in notable if widget.floats]
         self._ticking = [widget for widget in notable if widget.ticks]
+        if self.name == "host":  # A menu's panels face as the menu did.
+            for dialog in self._dialogs:
+                dialog.turned_to = turned_to
         self.is_behind = True
 
     def tick(self) -> None:
@@ -105,9 +128,10 @@ class Layer:
         return [*self._grounded.shown(), self.effects.quads, *self._floated.shown()]
 
     def repaint(self) -> None:
-        """Forget every drawing: the screen or the atlas is another."""
+        """Forget every measure and drawing: the screen, the type or the atlas is another."""
         self.effects.repaint()
         for widget in self.widgets.values():
+            widget.reset()
             widget.repaint()
         for board in self.boards:
             for piece in board.pieces.values():
@@ -120,6 +144,10 @@ class Layer:
     def marks_at(self, pixel: Point) -> Hit | None:
         marks = self.spots.marks_at(pixel)
         return Hit(self.name, self.revision, (marks,)) if marks else None
+
+    @property
+    def _dialogs(self) -> list[DialogWidget]:
+        return [widget for widget in self._floating if isinstance(widget, DialogWidget)]
 
     def _draw(self, canvas: Canvas) -> None:
         grounded, floated = canvas.blank(), canvas.blank()
@@ -161,7 +189,7 @@ def _draw_root(root: AnyWidget, canvas: Canvas) -> None:
     if isinstance(root.node, Stage):
         root.draw(canvas, table)
     elif isinstance(root.node, Dock):
-        draw_docks(canvas, table, [root])
+        draw_docks(canvas, table, [root], {})
     else:
         Stack([root]).draw_fitted(canvas, table.inset(2 * MARGIN), stretch=root.node.grow)
 

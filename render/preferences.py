@@ -25,6 +25,7 @@ class Preferences(msgspec.Struct, frozen=True):
     display: Annotated[int, msgspec.Meta(ge=1)] | None = None
     sound: bool = True
     reduced_motion: bool = False
+    larger_text: bool = False
     calibrations: dict[str, Calibration] = {}
     diagonal: Annotated[float, msgspec.Meta(ge=SMALLEST_DIAGONAL, le=LARGEST_DIAGONAL)] | None = (
         None

@@ -66,7 +66,7 @@ class Scene:
         self.changed_at = 0.0
         """When a message or a touch last came."""
         self._overlay = Overlay(self.clock)
-        self._notices = Notices(self._overlay)
+        self._notices = Notices(self._overlay, self.clock)
         self._score = Score()
         self._director = Director(self.clock, self._notices, self._score)
         self._taps = Taps(lambda data: self.send(data), self.sound)
@@ -119,6 +119,13 @@ class Scene:
         """Say how many pixels make an inch of the display."""
         if pixels != self.clock.inch:
             self.clock.inch = pixels
+            for layer in self._strata:
+                layer.repaint()
+            self.stir()
+
+    def set_larger_text(self, is_larger: bool) -> None:
+        if is_larger != self.clock.has_larger_text:
+            self.clock.has_larger_text = is_larger
             for layer in self._strata:
                 layer.repaint()
             self.stir()
@@ -258,6 +265,7 @@ class Scene:
                 self._take_in()
             for layer in self.layers.values():
                 layer.tick()
+            self.layers["game"].make_room(self.layers["host"].claims)
             for layer in self.layers.values():
                 layer.paint(canvas)
             if not self._inbox:

@@ -70,6 +70,7 @@ class Tabletop:
         self.rings.target = self._calibrating.target(self._window) if self._calibrating else None
         scene.clock.is_calm = self._memory.now.reduced_motion
         scene.clock.why_silent = self._why_silent()
+        scene.set_larger_text(self._memory.now.larger_text)
         scene.set_inch(inch_on(self.display, self.ruler.diagonal))
         scene.advance(now, messages)
         return scene.sounds if self._memory.now.sound else []

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from ecs.match.screens.cues import Toast
+from render.clock import Clock
 from render.geometry import Point, Rect
 from render.look import DANGER, MUTED, RADIUS, Color, Palette, emblem_of, palette_named
 from render.paint.canvas import Canvas
-from render.paint.lettering import STYLES, Type
+from render.paint.lettering import Type
 from render.paint.overlay import Effect, Overlay
 from render.paint.quads import Ease, Motion, Pose
 from render.touch.taps import Refusal
@@ -57,7 +58,8 @@ class _Notice:
 
 
 class Notices:
-    def __init__(self, overlay: Overlay) -> None:
+    def __init__(self, overlay: Overlay, clock: Clock) -> None:
+        self._clock = clock
         self.overlay = overlay
         self.palette = palette_named("")
         self._shelves: dict[int, Effect] = {}
@@ -79,16 +81,18 @@ class Notices:
         quiet = palette.line.mixed(palette.tones["muted"], 0.5)
         color = quiet if is_plain else palette.color_of(toast.seat, toast.tone)
         emblem = "" if toast.seat is None else emblem_of(toast.seat)
-        notice = _Notice(toast.text, STYLES["heading"], emblem, color, start, 1100, palette)
+        style = self._clock.style("heading")
+        notice = _Notice(toast.text, style, emblem, color, start, 1100, palette)
         effect = self.overlay.add(partial(_paint_toast, notice, shelf), start, notice.end)
         self._shelves[shelf] = effect
 
     def refuse(self, refusal: Refusal, now: float) -> None:
-        notice = _Notice(refusal.reason, STYLES["body"], "warning", DANGER, now, 360, self.palette)
+        style = self._clock.style("body")
+        notice = _Notice(refusal.reason, style, "warning", DANGER, now, 360, self.palette)
         self._show_beside(notice, refusal.pixel, refusal.turns)
 
     def explain(self, words: str, finger: Point, turns: int, now: float) -> None:
-        notice = _Notice(words, STYLES["body"], "info", MUTED, now, 360, self.palette)
+        notice = _Notice(words, self._clock.style("body"), "info", MUTED, now, 360, self.palette)
         self._show_beside(notice, finger, turns)
 
     def _show_beside(self, notice: _Notice, finger: Point, turns: int) -> None:

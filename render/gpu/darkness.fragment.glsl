@@ -4,6 +4,7 @@
 // For each part of a cell: 1 if it is not clear, 1 if it is black, and both as they were.
 uniform sampler2D masks;
 uniform float change;
+uniform float opacity;
 
 in vec2 place;  // In parts.
 out vec4 color;
@@ -36,5 +37,5 @@ void main() {
     vec4 shares = smoothed();
     float dark = depth(shares.rg);
     dark = max(dark, mix(depth(shares.ba), dark, change));
-    color = vec4(0.0, 0.0, 0.0, dark);
+    color = vec4(0.0, 0.0, 0.0, dark * opacity);
 }

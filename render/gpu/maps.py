@@ -75,12 +75,13 @@ class MapDarkness:
         if masks is not self._masks:
             self._upload(masks)
         change = min(max((now - masks.start) / _LIFTING_SECONDS, 0), 1)
-        self._sheet["change"] = change
+        self._sheet["change"], self._sheet["opacity"] = change, darkness.opacity
         # It reaches past the board, over the ends of walls and the feathered edge of the ground.
         part = Rect(0, 0, *self._texture.size).inset(-darkness.fine / 2)
         part = part.cut_to(frame.locals(darkness.clip))
         paint = partial(self._sheet.draw, screen, frame, part, self._texture)
-        self._still.draw((frame, part, masks, change), frame.pixels(part), screen, paint)
+        look = frame, part, masks, change, darkness.opacity
+        self._still.draw(look, frame.pixels(part), screen, paint)
 
     def _upload(self, masks: Masks) -> None:
         held, self._masks = self._masks, masks

@@ -57,9 +57,13 @@ class Settings:
         now, displays, why_silent = self.memory.now, self.displays, self.equipment.why_no_sound
         sound = partial(self.memory.change, sound=not now.sound)
         motion = partial(self.memory.change, reduced_motion=not now.reduced_motion)
-        switches = [
+        text = partial(self.memory.change, larger_text=not now.larger_text)
+        comforts = [
             _switch("Sound", now.sound and not why_silent, sound, why_silent),
             _switch("Reduced motion", now.reduced_motion, motion),
+            _switch("Larger text", now.larger_text, text),
+        ]
+        switches = [
             _switch("Full screen", displays.is_full, self.toggle_full_screen),
             _switch("Frame times", self.frame_times.is_shown, self._toggle_frame_times),
         ]
@@ -69,6 +73,7 @@ class Settings:
             detail=f"On display {displays.current} of {displays.count}",
             action=self._move_on,
             why_not="Only one display is connected." if displays.count == 1 else "",
+            grow=True,
         )
         test = partial(self.turn_to, Page.TOUCH_TEST)
         touch = ui.Button(
@@ -76,7 +81,11 @@ class Settings:
         )
         measure = partial(self.turn_to, Page.TRUE_SCALE)
         scale = ui.Button("True scale", "map", detail=self.ruler.summary, action=measure)
-        parts = [ui.Row(switches), next_display, touch, scale]
+        parts = [
+            ui.Row(comforts),
+            ui.Row([*switches, next_display]),
+            ui.Row([touch, scale], even=True),
+        ]
         return ui.Dialog(parts, "Table settings", action=partial(self.turn_to, Page.CLOSED))
 
     def touch_test(self) -> ui.Node:

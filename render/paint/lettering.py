@@ -12,6 +12,7 @@ from render.look import TEXT
 
 _MEASURING_SIZE = 256
 _CAPITAL_HEIGHT = 0.727
+_SMALLEST_FITTED = 13
 _SLACK = 0.01
 """Text that was given exactly its own width must fit, whatever the rounding."""
 _MOST_KEPT_PIXELS = 4_000_000
@@ -34,6 +35,18 @@ class Type(NamedTuple):
     def wrap(self, text: str, width: float) -> list[str]:
         """Lines that fit a width. A word that is wider by itself is broken."""
         return [line for part in text.split("\n") for line in self._wrap(part, width + _SLACK)]
+
+    def fitted(self, text: str, width: float) -> "Type":
+        """This type, or a smaller one in which the longest word need not be broken."""
+        longest = self.longest_word(text)
+        if longest <= width + _SLACK:
+            return self
+        return self._replace(
+            size=min(max(self.size * width / longest, _SMALLEST_FITTED), self.size)
+        )
+
+    def longest_word(self, text: str) -> float:
+        return max(map(self.width, text.split()), default=0)
 
     def shorten(self, text: str, width: float) -> str:
         """The text on one line, ending in an ellipsis if it does not fit."""
@@ -63,6 +76,12 @@ class Type(NamedTuple):
 
 
 STYLES = {name: Type(size, name in ("display", "title", "heading")) for name, size in TEXT.items()}
+_ENLARGEMENT = {"caption": 1.3, "body": 1.25, "heading": 1.15}
+LARGER_STYLES = {
+    name: style._replace(size=style.size * _ENLARGEMENT.get(name, 1))
+    for name, style in STYLES.items()
+}
+"""The smallest type gains the most, and titles are large enough already."""
 
 
 def margin(pixels: float) -> int:

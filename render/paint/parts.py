@@ -51,6 +51,7 @@ class Darkness:
     fine: int
     masks: Masks
     clip: Rect
+    opacity: float
 
 
 @dataclass(frozen=True, eq=False)

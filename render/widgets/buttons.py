@@ -7,13 +7,11 @@ from render import look
 from render.geometry import Point, Rect
 from render.look import ACCENT, WHITE, Color
 from render.paint.canvas import Canvas
-from render.paint.lettering import STYLES, Type
+from render.paint.lettering import Type
 from render.paint.pictures import aspect
 from render.widgets.text import text_width
 from render.widgets.widget import Span, Widget, draws
 
-LABEL = STYLES["body"]._replace(bold=True)
-DETAIL = STYLES["caption"]
 _SMALLEST = 55
 
 
@@ -26,6 +24,10 @@ class Colors(NamedTuple):
 
 class ButtonWidget(Widget[Button]):
     """What every shape of button shares."""
+
+    @property
+    def label_type(self) -> Type:
+        return self.clock.style("body")._replace(bold=True)
 
     @property
     def is_bright(self) -> bool:
@@ -84,8 +86,11 @@ class ButtonWidget(Widget[Button]):
         return sum(len(lines) * style.leading for lines, style, _ in self._paragraphs(width, label))
 
     def _paragraphs(self, width: float, label: Type) -> list[tuple[list[str], Type, Color]]:
-        node, colors = self.node, self.colors
-        both = (node.label, label, colors.label), (node.detail, DETAIL, colors.detail)
+        node, colors, detail = self.node, self.colors, self.clock.style("caption")
+        both = (
+            (node.label, label.fitted(node.label, width), colors.label),
+            (node.detail, detail.fitted(node.detail, width), colors.detail),
+        )
         return [(style.wrap(text, width), style, color) for text, style, color in both if text]
 
 
@@ -100,12 +105,13 @@ class BarButton(ButtonWidget):
         return 48 + self._GAP if self.node.art else 26 + self._GAP if self.node.icon else 0
 
     def measure_width(self) -> Span:
-        label, detail = text_width(self.node.label, LABEL), text_width(self.node.detail, DETAIL)
+        label = text_width(self.node.label, self.label_type)
+        detail = text_width(self.node.detail, self.clock.style("caption"))
         words = Span(max(label.least, detail.least), max(label.ideal, detail.ideal))
         return words.plus(self.indent + 2 * self._PADDING)
 
     def measure_height(self, width: float) -> Span:
-        words = self.words_height(width - self.indent - 2 * self._PADDING, LABEL)
+        words = self.words_height(width - self.indent - 2 * self._PADDING, self.label_type)
         return Span.exactly(max(words + 18, 64 if self.node.art else _SMALLEST))
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
@@ -117,7 +123,7 @@ class BarButton(ButtonWidget):
         center = inner.left + (self.indent - self._GAP) / 2, inner.center[1]
         self.paint_symbol(canvas, center, 52 if node.art else 42)
         words = Rect(inner.left + self.indent, inner.top, inner.width - self.indent, inner.height)
-        self.paint_words(canvas, words, LABEL, centered=not self.indent)
+        self.paint_words(canvas, words, self.label_type, centered=not self.indent)
         self.take_touches(canvas, rect, radius)
 
 
@@ -153,7 +159,7 @@ class CircleButton(ButtonWidget):
         canvas.hoop(outer.center, outer.width, self.colors.edge.faded(0.55), 2)
         self.paint_plate(canvas, disc, disc.width / 2)
         words, symbol = disc.inset(9), self._SYMBOL * 0.75 if node.icon or node.art else 0
-        label = LABEL if symbol or node.detail else STYLES["heading"]
+        label = self.label_type if symbol or node.detail else self.clock.style("heading")
         top = disc.center[1] - (self.words_height(words.width, label) + symbol) / 2
         self.paint_symbol(canvas, (disc.center[0], top + symbol * 0.42), self._SYMBOL)
         self.paint_words(canvas, words.shifted(0, symbol / 2), label, centered=True)

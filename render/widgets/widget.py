@@ -83,6 +83,10 @@ class Widget(Generic[NodeType]):
         if node.palette != self.node.palette:
             self._forget_drawings()
         self.node, self.children = node, children
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget its own measures and drawings."""
         self._width = None
         self._heights.clear()
         self._discard()

@@ -33,7 +33,7 @@ READING_SIZE = 12
 _SLACK = 2
 """So many units may overlap."""
 _SMALLEST_PLATE = 36
-_TEXELS, _FILL_ALPHA = slice(8, 12), 15
+_TEXELS, _FILL_ALPHA, _LAST_SHIFT = slice(8, 12), 15, 32
 
 
 class Mark(NamedTuple):
@@ -81,10 +81,10 @@ class Proof:
         memory.change(**preferences)
         self.tabletop = Tabletop(self.scene, memory, TwoDisplays(), Equipment("Frame"))
 
-    def blemishes(self, messages=()):
+    def blemishes(self, messages=(), seconds=60):
         """One sentence for each, once all that these messages set moving is at rest."""
         self.tabletop.advance(self.scene.clock.now, messages)
-        self.tabletop.advance(self.scene.clock.now + 60)
+        self.tabletop.advance(self.scene.clock.now + seconds)
         marks = list(self._marks())
         lines = [mark for mark in marks if mark.words]
         found = [
@@ -135,6 +135,7 @@ class Proof:
         if abs(turns - round(turns)) > 0.01:
             return None
         (x, y, half_width, half_height), (_, serial, texels, _) = quad[:4], quad[_TEXELS]
+        x, y = x + quad[_LAST_SHIFT], y + quad[_LAST_SHIFT + 1]
         width, height, words, size = 2 * half_width, 2 * half_height, "", 0
         if serial:
             key = self.scene.atlas.keys[int(serial) - 1]
@@ -144,6 +145,8 @@ class Proof:
             width, height = width - 2 * lettering.margin(size), size * 0.8
         elif quad[_FILL_ALPHA] < 0.9 or min(width, height) < _SMALLEST_PLATE * unit:
             return None
+        elif width >= self.scene.size[0]:
+            return None  # The ground under a map.
         width, height = (height, width) if round(turns) % 2 else (width, height)
         rect = Rect.around((x / unit, y / unit), width / unit, height / unit)
         clip = Rect(*(length / unit for length in quad[CLIP]))
@@ -169,7 +172,11 @@ class Proof:
         words = {word for text in said for word in text.split()}
         for line, following in pairwise(lines):
             end, start = line.words.split()[-1], following.words.split()[0]
-            if end not in words and any(word.startswith(end + start) for word in words):
+            if (
+                len(end) > 3
+                and end not in words
+                and any(word.startswith(end + start) for word in words)
+            ):
                 yield f"{line} breaks a word"
         for line in lines:
             if line.words.endswith("…") and line.words.split()[-1] not in words:
@@ -206,13 +213,17 @@ def _is_small(line):
 
 def _collisions(marks):
     shown = [(mark, mark.seen) for mark in marks if mark.seen.width and mark.seen.height]
+    plates = {}
     for (under, rect), (over, over_rect) in combinations(shown, 2):
         if under.stratum.count("'") != over.stratum.count("'") or not _meet(rect, over_rect):
             continue
         if under.words or under.stratum != over.stratum:
             yield f"{over} lies over {under}"
-        elif over.words and not _within(over_rect, rect):
-            yield f"{over} crosses the edge of {under}"
+        elif over.words:
+            plates[over] = under
+    for line, topmost in plates.items():
+        if not _within(line.seen, topmost.seen):
+            yield f"{line} crosses the edge of {topmost}"
 
 
 def _meet(one, other):

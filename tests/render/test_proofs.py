@@ -26,6 +26,18 @@ def test_a_clean_table_has_no_blemish():
     assert read(docked("west", panel), docked("east", ui.Button("Menu", "menu"))) == []
 
 
+@pytest.mark.parametrize("place", ["west", "south-west", "north-west"])
+def test_a_games_docks_and_dialogs_keep_clear_of_the_hosts(place):
+    host = docked("west", ui.Button("Somebody is away, and is waited for"))
+    assert read(docked(place, ui.Card(lines(6 if place == "west" else 16))), host) == []
+    assert read(ui.Stage([ui.Dialog(lines(30), place=place)]), host) == []
+
+
+def test_a_long_word_is_set_smaller_and_not_broken():
+    row = ui.Row([ui.Text("Bartholomewsdaughter", "heading"), ui.Button("Ready")])
+    assert read(docked("south", row)) == []
+
+
 def test_a_list_may_hide_lines_and_a_dialog_may_cover_them():
     assert read(docked("south", ui.Column(lines(40), scroll=True)), ui.Dialog(lines(40))) == []
 
@@ -35,8 +47,8 @@ def test_a_list_may_hide_lines_and_a_dialog_may_cover_them():
     [
         (docked("south", *lines(30)), None, "is only"),
         (docked("south", ui.Text("W" * 30)), None, "breaks a word"),
-        (docked("west", ui.Text("Ours")), docked("west", ui.Text("Theirs")), "lies over “Ours”"),
-        (docked("west", ui.Card(lines(1))), docked("west", ui.Button("")), "lies over a panel"),
+        (docked("south", ui.Text("Ours")), docked("south", ui.Text("Theirs")), "lies over “Ours”"),
+        (docked("south", ui.Card(lines(1))), docked("south", ui.Button("")), "lies over a panel"),
         (docked("south", ui.Button("word " * 5, style="circle")), None, "crosses the edge"),
         (docked("south", ui.Button("word " * 20, style="circle")), None, "is cut off"),
         (ui.Stage([ui.Dock([ui.Button(each)], "west") for each in "AB"]), None, "overlap"),

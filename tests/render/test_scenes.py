@@ -18,16 +18,13 @@ RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 @pytest.fixture
 def art(tmp_path, monkeypatch):
     """Saves a picture that is red on the left and blue on the right, and gives its name."""
-    for name in ("icons", "fonts"):
-        (tmp_path / name).symlink_to(pictures.ROOT / name)
-    (tmp_path / "art/test/parts").mkdir(parents=True)
-    (tmp_path / "art/backdrop.png").symlink_to(pictures.ROOT / "art/backdrop.png")
-    monkeypatch.setattr(pictures, "ROOT", tmp_path)
+    (tmp_path / "parts").mkdir()
+    monkeypatch.setattr("assets.pictures._mounted", {"test": tmp_path})
 
     def save(name, width, height):
         image = Image.new("RGB", (width, height), RED)
         image.paste(BLUE, (width // 2, 0, width, height))
-        image.save(tmp_path / f"art/test/parts/{name}.png")
+        image.save(tmp_path / f"parts/{name}.png")
         return f"test/parts/{name}"
 
     return save

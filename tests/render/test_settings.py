@@ -18,8 +18,10 @@ INVITATION = ui.QrCode(("10" * 12,) * 24)
 
 def test_each_setting_is_reached_by_touch_and_remembered_and_the_host_hears_nothing(tmp_path):
     desk = Desk(busy_table(0), folder=tmp_path)
-    desk.choose("Sound", "Reduced motion", "Full screen", "Next display")
-    wanted = Preferences(fullscreen=True, display=2, sound=False, reduced_motion=True)
+    desk.choose("Sound", "Reduced motion", "Larger text", "Full screen", "Next display")
+    wanted = Preferences(
+        fullscreen=True, display=2, sound=False, reduced_motion=True, larger_text=True
+    )
     assert Memory(tmp_path, pytest.fail).now == wanted
     assert json.loads((tmp_path / "table.json").read_text())["version"] == 1
     assert desk.taps == []
@@ -39,6 +41,33 @@ def test_the_settings_button_keeps_clear_of_all_that_is_shown(size, above):
                 assert not frame.pixels(rect).overlaps(gear), widget.path
     assert Rect(0, 0, *size).holds(gear.center)
     assert above or not desk.rect("board").overlaps(gear)
+
+
+def test_larger_text_sets_what_is_already_shown_anew():
+    desk = Desk(ui.Stage([ui.Dock([ui.Text("Hello", key="words")], "south")]))
+    before = desk.rect("words").height
+    desk.choose("Larger text")
+    assert desk.rect("words").height == pytest.approx(before * 1.25)
+
+
+def test_someone_at_an_end_turns_the_hosts_menu_and_its_panels_to_themselves():
+    def facing(key):
+        desk.show(
+            ui.Stage([ui.Dialog([ui.Text("Hello", key="words")], action=ACTION, key=key)]),
+            layer="host",
+        )
+        return desk.widget("words", "host").shown[0].turns
+
+    desk = Desk()
+    assert facing("menu") == 0
+    desk.tap((40, 540))
+    assert (facing("menu"), facing("seats"), desk.taps) == (1, 1, [])
+    desk.tap((960, 1040))
+    assert facing("seats") == 0
+    desk.tap((1880, 540))
+    assert facing("seats") == 3
+    desk.show(ui.Stage([]), layer="host")
+    assert facing("menu") == 0
 
 
 def test_the_settings_open_over_a_dialog_of_the_hosts():

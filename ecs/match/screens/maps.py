@@ -40,6 +40,8 @@ class Shade(Node):
     area: Area
     runs: tuple[int, ...]
     fine: int = 4
+    opacity: int = 100
+    """In percent. Below 100, what is under it shows through. A board takes its shades' greatest."""
 
 
 class Region(Node):

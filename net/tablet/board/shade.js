@@ -7,7 +7,7 @@ import { overlap, widen } from "./cells.js";
 /** @import { Area } from "../wire.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-/** @typedef {{area: Area, runs: number[], fine?: number}} ShadeNode */
+/** @typedef {{area: Area, runs: number[], fine?: number, opacity?: number}} ShadeNode */
 
 const BLACK = 255;
 /** Of clear, dim and black. */
@@ -51,7 +51,9 @@ export class Shades {
       mask.redo([whole], nodes);
     }
     context.imageSmoothingQuality = "low";
+    context.globalAlpha = Math.max(...nodes.map((node) => node.opacity ?? 100)) / 100;
     context.drawImage(mask.context.canvas, -1, -1, columns + 2, rows + 2);
+    context.globalAlpha = 1;
   }
 }
 

@@ -18,8 +18,8 @@ from render.widgets.buttons import ButtonWidget
 from render.widgets.widget import AnyWidget, Span, draws
 
 _DISC = 56
-_LABEL, _DETAIL = Type(14, bold=True), Type(13)
-_WIDEST_CAPTION = 120
+_WIDEST_CAPTION = 8.6
+"""In multiples of the label's size."""
 _NARROWEST_ROOM = 700
 _WIDEST_DETOUR = 380
 """A ring widens up to this radius to stay off the marked cells. Beyond it, it covers some."""
@@ -52,7 +52,7 @@ class RingButton(ButtonWidget):
             canvas.box(plate, GROUND, 9, edge=LINE, edge_width=1)
             self.take_touches(canvas, plate, 9)
             for line, style in lines:
-                shade = (0.55 if node.why_not else 1) * (1 if style is _LABEL else 0.78)
+                shade = (0.55 if node.why_not else 1) * (1 if style.bold else 0.78)
                 canvas.paragraph([line], plate.shifted(0, 3), style, WHITE.faded(shade), "center")
                 plate = plate.shifted(0, style.leading)
 
@@ -64,12 +64,13 @@ class RingButton(ButtonWidget):
         return Rect(rect.center[0] - _DISC / 2, rect.top, _DISC, _DISC)
 
     def _caption(self) -> list[tuple[str, Type]]:
-        both = (self.node.label, _LABEL), (self.node.detail, _DETAIL)
+        size = self.clock.style("caption").size - 1
+        both = (self.node.label, Type(size, bold=True)), (self.node.detail, Type(size - 1))
         return [
             (line, style)
             for text, style in both
             if text
-            for line in style.wrap(text, _WIDEST_CAPTION)
+            for line in style.wrap(text, _WIDEST_CAPTION * size)
         ]
 
 

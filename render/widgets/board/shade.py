@@ -44,6 +44,7 @@ class Shading:
         self._boxes = np.empty((0, 4), dtype=np.int64)
         """Each shade's top, left, bottom and right, in parts."""
         self._fine = 1
+        self._opacity = 1.0
         self._masks = Masks(np.zeros((0, 0, 4), dtype=np.uint8), 0)
         self._fading: list[tuple[slice, slice]] = []
         """Where the masks differ from how they were."""
@@ -54,7 +55,8 @@ class Shading:
             self._compose(shades, grid, clock)
         if shades:
             frame = grid.frame.about((0, 0), zoom=CELL / self._fine)
-            canvas.drawing.add(Darkness(frame, self._fine, self._masks, canvas.clip))
+            darkness = Darkness(frame, self._fine, self._masks, canvas.clip, self._opacity)
+            canvas.drawing.add(darkness)
 
     def _compose(self, shades: list[Shade], grid: Grid, clock: Clock) -> None:
         finest = max((shade.fine for shade in shades), default=0)
@@ -71,6 +73,7 @@ class Shading:
             self._layout, self._fine = layout, fine
             self._start_afresh(shades, grid, clock.now)
         self._shades = shades
+        self._opacity = min(max((shade.opacity for shade in shades), default=0) / 100, 1)
         clock.budget.checkpoint()
 
     def _start_afresh(self, shades: list[Shade], grid: Grid, now: float) -> None:
