@@ -19,6 +19,8 @@ _TERRAINS = (
 _DIAMOND = 4.5 * np.array([(0, -1, 1, 0), (1, 0, 0, 1), (0, 1, -1, 0), (-1, 0, 0, -1)])
 _DEPTHS = 3
 """Of shade: clear, dim and black."""
+_NIGHT = 45
+"""The ground is no secret, and a table of black would be a dull one."""
 
 
 @lru_cache(maxsize=1)
@@ -48,7 +50,7 @@ def lattice_node(across: int) -> Ground:
 
 
 def fog_node(fog: Fog, width: int) -> Shade:
-    """Clear where a unit sees now, dim where one has, and black elsewhere."""
+    """Clear where a unit sees now, dim where one has, and dark elsewhere."""
     seen, explored = (
         np.unpackbits(bits.array, count=width**2) for bits in (fog.seen, fog.explored)
     )
@@ -59,4 +61,4 @@ def fog_node(fog: Fog, width: int) -> Shade:
     places = np.cumsum(np.diff(depths, prepend=0) % _DEPTHS)
     runs = np.zeros(places[-1] + 1, np.intp)
     runs[places] = np.diff(starts, append=width**2)
-    return Shade(Area(0, 0, width, width), tuple(runs.tolist()), fine=1)
+    return Shade(Area(0, 0, width, width), tuple(runs.tolist()), fine=1, opacity=_NIGHT)

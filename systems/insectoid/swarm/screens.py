@@ -17,6 +17,7 @@ from ecs.ui import (
     Column,
     Crowd,
     Cue,
+    Dialog,
     Dock,
     Focus,
     Icon,
@@ -39,6 +40,8 @@ _NEST_ART = ("insectoid/castle",)
 class Aim(Focus):
     seat: Seat | None = None
     """On the table: who has picked up their meteor."""
+    reader: Seat | None = None
+    """Who has opened the rules."""
 
     def after(self, _: Command, /) -> Self:
         return self.but(seat=None)
@@ -46,13 +49,13 @@ class Aim(Focus):
 
 def screen(view: View, aim: Aim) -> Node:
     if view.viewer is not TABLE:
-        return _tablet(view, view.viewer)
+        return _tablet(view, view.viewer, aim)
     aiming = aim.seat if aim.seat in view.waiting_on() else None
     docks = [
         Dock([_standing(view, seat, _meteor(view, seat, aiming))], place_of(seat, len(view.seats)))
         for seat in view.seats
     ]
-    return Stage([_planet(view, aiming), *docks])
+    return Stage([_planet(view, aiming), *docks, _rules(view, aim)])
 
 
 def meteor_cues(event: Fell, view: View) -> Iterator[Cue]:
@@ -111,12 +114,14 @@ def _meteor(view: View, seat: Seat, aiming: Seat | None) -> Node | None:
 def _standing(view: View, seat: Seat, control: Node | None = None) -> Node:
     census, outcome = view.resource(Census), view.outcome
     has_won = outcome is not None and seat in outcome.winners
-    note: Node | None = Text(f"Round {view.turn.round}", tone="muted")
+    note = Text(f"Round {view.turn.round}", "caption", "muted")
     if outcome:
-        note = Text("Wins!", "heading", "accent") if has_won else None
+        note = Text("Wins!", "heading", "accent") if has_won else Text("Beaten", "caption", "muted")
+    name = Column([Text(view.names[seat], "heading", seat=seat), note], "none", grow=True)
+    rules = Button("Rules", "book", style="icon", action=Aim(reader=seat))
     return Card(
         [
-            Row([Icon(seat=seat), Text(view.names[seat], "heading", seat=seat, grow=True), note]),
+            Row([Icon(seat=seat), name, rules]),
             Meter(census.nests[seat], sum(census.nests), seat=seat, label="Nests"),
             Text(f"{census.nests[seat]:,} nests · {census.units[seat]:,} units"),
             control,
@@ -126,7 +131,22 @@ def _standing(view: View, seat: Seat, control: Node | None = None) -> Node:
     )
 
 
-def _tablet(view: View, seat: Seat) -> Node:
+def _rules(view: View, aim: Aim) -> Node | None:
+    if aim.reader is None:
+        return None
+    lines = {
+        "swarm": "Your units march on your rivals' nests, and fight, all by themselves.",
+        "colony": "A nest belongs to the last unit that stood on it, and hatches more.",
+        "meteor": "Every few rounds you get a meteor. It kills all that is near a rival's nest.",
+        "trophy": "Hold every nest to win, or the most when the last round is over.",
+    }
+    rows = [
+        Row([Icon(icon, "medium", "accent"), Text(text, grow=True)]) for icon, text in lines.items()
+    ]
+    return Dialog(rows, "How to play", place_of(aim.reader, len(view.seats)), action=Aim())
+
+
+def _tablet(view: View, seat: Seat, aim: Aim) -> Node:
     nests = view.resource(Nests)
     across = isqrt(nests.count)
     cells = np.indices((across, across)).reshape(2, -1).T
@@ -141,4 +161,5 @@ def _tablet(view: View, seat: Seat) -> Node:
         action=lambda touched: DropMeteor(touched[0][0] * across + touched[0][1]),
         grow=True,
     )
-    return Column([_standing(view, seat, None if view.outcome else Text(hint)), board])
+    standing = _standing(view, seat, None if view.outcome else Text(hint))
+    return Column([standing, board, _rules(view, aim)])
