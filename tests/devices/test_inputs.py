@@ -138,7 +138,7 @@ async def test_only_the_table_and_the_organiser_pair_devices(den):
     assert not ben.find("Dice and buttons")
     ada.press("Dice and buttons")
     search = ada.aim("Search")
-    den.table.press("Make Ben the organiser")
+    den.table.press("Who is here", "Make Ben the organiser")
     assert "screen changed" in ada.tap(search)
     assert not ada.find("Search")
     assert ben.find("Dice and buttons")

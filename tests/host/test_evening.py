@@ -88,7 +88,7 @@ async def test_the_lobby_turns_to_whoever_asks(house):
     def side():
         return next(n.place for _, n in house.table.nodes("host") if isinstance(n, ui.Facing))
 
-    house.table.press("Turn the lobby to me")
+    house.table.press("Turn to me")
     assert side() == "north"
-    house.table.press("Tall Tales", "Turn the lobby to me")
+    house.table.press("Tall Tales", "Turn to me")
     assert side() == "south"

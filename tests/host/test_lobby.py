@@ -60,7 +60,7 @@ def test_the_table_can_replace_an_organiser_who_has_lost_their_phone(house):
     house.join("Ada").leave()
     again = house.join("Ada")
     assert not again.find("Tally")
-    house.table.press("Make Ada the organiser")
+    house.table.press("Who is here", "Make Ada the organiser")
     assert again.find("Tally")
 
 

@@ -60,7 +60,7 @@ async def test_an_organiser_who_hands_on_the_post_loses_the_dialog(house):
     ada, _ = gather(house)
     ada.press("Length")
     tap = ada.aim("Three trophies")
-    house.table.press("Make Ben the organiser")
+    house.table.press("Who is here", "Make Ben the organiser")
     assert ada.tap(tap)
     assert shown(house.table)["Length"] == "Six trophies"
 

@@ -124,7 +124,7 @@ async def test_a_file_from_someone_who_lost_the_post_meanwhile_is_dropped(house,
         yield b"cat,"
         while not house.litter():
             await asyncio.sleep(0.01)
-        house.table.press("Make Ben the organiser")
+        house.table.press("Who is here", "Make Ben the organiser")
         yield b"dog"
 
     house.join("Ben")

@@ -4,7 +4,7 @@ from functools import partial
 
 from ecs import ui
 from switchscreen.host.invitation import Invitation
-from switchscreen.host.onlooker import Onlooker
+from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.saves.seating import PersonId
 
 
@@ -31,15 +31,31 @@ def open_here_button(invitation: Invitation) -> ui.Node:
     return ui.Button("Open a tablet on this computer", "tablet", action=invitation.open_here)
 
 
-def people_rows(onlooker: Onlooker) -> list[ui.Node]:
-    """Everyone who is here. Whoever is in charge can pass the crown to any of them."""
-    return [_person_row(onlooker, person) for person in onlooker.room.present]
-
-
 def people_card(onlooker: Onlooker) -> ui.Node:
-    rows = people_rows(onlooker) or [ui.Text("Nobody has joined yet.", tone="muted")]
-    people = ui.Column(rows, "small", scroll=onlooker.is_table)
-    return ui.Card([ui.Text("Who is here", "heading"), people], key="people")
+    """The table has room for names only, so its card opens the list with the buttons."""
+    heading, room = ui.Text("Who is here", "heading", grow=True), onlooker.room
+    if not room.present:
+        return ui.Card(
+            [ui.Row([heading]), ui.Text("Nobody has joined yet.", tone="muted")], key="people"
+        )
+    if not onlooker.is_table:
+        return ui.Card(
+            [ui.Row([heading]), ui.Column(_people_rows(onlooker), "small")], key="people"
+        )
+    names = [ui.Row(_named(onlooker, person)) for person in room.present]
+    count = ui.Text(str(len(names)), "heading", "accent")
+    parts = [
+        ui.Row([heading, count, ui.Icon("next", tone="accent")]),
+        ui.Column(names, "small", scroll=True),
+    ]
+    show = partial(onlooker.show, Panel.PEOPLE)
+    return ui.Card(parts, label="Who is here", action=show, key="people")
+
+
+def people_dialog(onlooker: Onlooker) -> ui.Node:
+    advice = "The organiser runs the evening from their tablet. Tap a crown to pass that on."
+    note = ui.Text(advice, "caption", "muted") if onlooker.is_in_charge else None
+    return panel_dialog(onlooker, "Who is here", *_people_rows(onlooker), note)
 
 
 def invitation_dialog(onlooker: Onlooker) -> ui.Node:
@@ -66,12 +82,24 @@ def _address(invitation: Invitation) -> list[ui.Node]:
     ]
 
 
+def _people_rows(onlooker: Onlooker) -> list[ui.Node]:
+    """Everyone who is here. Whoever is in charge can pass the crown to any of them."""
+    return [_person_row(onlooker, person) for person in onlooker.room.present]
+
+
+def _named(onlooker: Onlooker, person: PersonId) -> list[ui.Node]:
+    people = onlooker.room.people
+    crown, other = ui.Icon("crown", tone="accent"), ui.Icon("person", tone="muted")
+    return [
+        crown if person == people.organiser else other,
+        ui.Text(people.names[person], grow=True),
+    ]
+
+
 def _person_row(onlooker: Onlooker, person: PersonId) -> ui.Node:
     people = onlooker.room.people
-    name = people.names[person]
-    parts: list[ui.Node] = [ui.Icon("person", tone="muted"), ui.Text(name, grow=True)]
+    name, parts = people.names[person], _named(onlooker, person)
     if person == people.organiser:
-        parts[0] = ui.Icon("crown", tone="accent")
         parts.append(ui.Text("Organiser", "caption", "accent"))
     elif onlooker.is_in_charge:
         appoint = partial(people.appoint, person)

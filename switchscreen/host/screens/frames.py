@@ -9,6 +9,7 @@ from switchscreen.host.screens.company import (
     invitation_dialog,
     open_here_button,
     people_card,
+    people_dialog,
 )
 from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
@@ -22,7 +23,7 @@ def table_stage(onlooker: Onlooker, middle: ui.Node, dialog: ui.Node | None) -> 
     packs, open_here = packs_button(onlooker), open_here_button(invitation)
 
     def turn(side: ui.Place) -> ui.Node | None:
-        button = ui.Button("Turn the lobby to me", "undo", action=partial(onlooker.face, side))
+        button = ui.Button("Turn to me", "undo", action=partial(onlooker.face, side))
         return None if side == onlooker.side else button
 
     return ui.Stage(
@@ -37,6 +38,7 @@ def table_stage(onlooker: Onlooker, middle: ui.Node, dialog: ui.Node | None) -> 
             dialog,
             devices_dialog(onlooker),
             packs_dialog(onlooker),
+            people_dialog(onlooker) if onlooker.panel is Panel.PEOPLE else None,
         ]
     )
 

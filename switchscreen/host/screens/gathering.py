@@ -3,7 +3,7 @@
 from functools import partial
 
 from ecs import Seat, ui
-from switchscreen.host.gathering import Gathering, seat_names
+from switchscreen.host.gathering import Gathering, seat_names, seat_of
 from switchscreen.host.onlooker import Onlooker
 from switchscreen.host.screens.company import organiser_name
 from switchscreen.host.screens.frames import table_stage, tablet_page
@@ -81,5 +81,18 @@ def _controls(onlooker: Onlooker, gathering: Gathering, *between: ui.Node) -> ui
         *between,
         ui.Button("Start", "play", style="primary", action=start, why_not=why_not, grow=True),
     ]
-    hint = ui.Text(why_not or "Ready when you are.", "caption", "muted", align="center")
+    advice = _advice(onlooker, gathering)
+    hint = ui.Text(
+        advice or "Ready when you are.", tone="accent" if advice else "muted", align="center"
+    )
     return ui.Column([ui.Row(buttons), hint], "small")
+
+
+def _advice(onlooker: Onlooker, gathering: Gathering) -> str:
+    """What stands in the way of a start, or else who would be left out of it."""
+    if gathering.needs_master and onlooker.is_table:
+        return "Needs a Master. One of you taps “Be the Master” on their tablet."
+    present = onlooker.room.present.items()
+    standing = [name for person, name in present if seat_of(person, gathering.seating) is None]
+    left_out = f"No seat for {', '.join(standing)}. {gathering.why_no_room}".strip()
+    return gathering.why_not_start or left_out * bool(standing)

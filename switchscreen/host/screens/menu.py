@@ -6,7 +6,7 @@ from ecs import Refused, Seat, ui
 from switchscreen.host.gathering import seat_names
 from switchscreen.host.onlooker import Onlooker, Panel
 from switchscreen.host.room import Sitting
-from switchscreen.host.screens.company import invitation_dialog, panel_dialog, people_rows
+from switchscreen.host.screens.company import invitation_dialog, panel_dialog, people_dialog
 from switchscreen.host.screens.devices import devices_button, devices_dialog
 from switchscreen.host.screens.naming import rename_dialog
 from switchscreen.host.screens.pins import pin_dialog
@@ -35,7 +35,7 @@ def _panel(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
         case Panel.DEVICES:
             return devices_dialog(onlooker)
         case Panel.PEOPLE:
-            return panel_dialog(onlooker, "Who is here", *people_rows(onlooker))
+            return people_dialog(onlooker)
         case Panel.PIN if sitting.claims.is_masters(onlooker.seat):
             return pin_dialog(onlooker, sitting.claims)
     return None

@@ -11,6 +11,7 @@ from switchscreen.host.screens.grid import grid
 from switchscreen.saves.shelf import Resumable, Unusable
 
 _LATEST = 2
+_MOST_NAMED = 6
 
 
 def latest_saves(onlooker: Onlooker, lobby: Lobby) -> ui.Node | None:
@@ -57,6 +58,8 @@ def _card(room: Room, entry: Resumable | Unusable) -> ui.Node:
     title, seating, when = entry.title, entry.header.seating, _when(entry)
     seats = zip(seat_names(seating), seating, strict=True)
     names = [name for name, each in seats if not (entry.game.has_master and each.is_fresh)]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
     if entry.game.title not in title:
         when += f" · {entry.game.title}"
     lines = [

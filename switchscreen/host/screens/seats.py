@@ -17,7 +17,9 @@ def seat_card(onlooker: Onlooker, seat: Seat, *buttons: ui.Node | None) -> ui.No
     lines = [ui.Text(name, "heading"), ui.Text(status, "caption", "muted")]
     who = [ui.Icon(size="medium", seat=seat), ui.Column(lines, "none", grow=True)]
     shown = [each for each in buttons if isinstance(each, ui.Button)]
-    rows = [ui.Row([*who, *buttons])]
+    rows = [
+        ui.Row([*who, *buttons], "small" if len(shown) > 2 else "medium", grow=onlooker.is_table)
+    ]
     if not onlooker.is_table and len(shown) > 1 and shown[0].style != "icon":
         rows = [ui.Row(who), ui.Row(buttons, justify="end")]  # Or a phone would break the name.
     return ui.Card(rows, seat=seat, key=f"seat-{seat}")
@@ -27,11 +29,13 @@ def free_seat_card(seat: Seat, *, is_next: bool) -> ui.Node:
     advice = "Scan the code to sit here, or add a bot" if is_next else f"Seat {seat + 1}"
     hint = ui.Text(advice, "caption", "muted")
     lines = ui.Column([ui.Text("Free", "heading", "muted"), hint], "none", grow=True)
-    return ui.Card([ui.Row([ui.Icon("person", "medium", "muted"), lines])], key=f"seat-{seat}")
+    return ui.Card(
+        [ui.Row([ui.Icon("person", "medium", "muted"), lines], grow=True)], key=f"seat-{seat}"
+    )
 
 
 def level_button(bot: str, change: Callable[[], None]) -> ui.Node:
-    return ui.Button(bot.capitalize(), "bot", action=change, key="level")
+    return ui.Button(bot.capitalize(), action=change, key="level")
 
 
 def _status(onlooker: Onlooker, seat: Seat) -> str:

@@ -1,6 +1,7 @@
 """The little that lies over a match in progress."""
 
 from functools import partial
+from typing import Literal
 
 from ecs import TABLE, Seat, ui
 from switchscreen.host.onlooker import Onlooker, Panel
@@ -29,16 +30,19 @@ def rim_dock(place: ui.Place, buttons: list[ui.Node], above: ui.Node | None = No
     return ui.Dock([column], place, key=place)
 
 
-def menu_button(action: ui.Action) -> ui.Node:
-    return ui.Button("Menu", "menu", style="icon", action=action, key="menu")
+def menu_button(action: ui.Action, *, is_round: bool = False) -> ui.Node:
+    style: Literal["icon", "plain"] = "icon" if is_round else "plain"
+    return ui.Button("Menu", "menu", style=style, action=action, key="menu")
 
 
 def _dock(onlooker: Onlooker, sitting: Sitting, place: ui.Place) -> ui.Node:
     has_room = sitting.play.match.outcome is None and _awaits_people(sitting)
     # The bare code, narrowed by two gaps: any larger, and it would reach over the game.
     invitation = ui.Row([ui.Column(), qr_code(onlooker.room.invitation), ui.Column()], "large")
-    buttons = [*_afterwards(onlooker, sitting), _menu_button(onlooker)]
-    return rim_dock(place, buttons, invitation if has_room else _absence(onlooker, sitting))
+    absence = None if has_room else _absence(onlooker, sitting)
+    others = [absence] if absence else _afterwards(onlooker, sitting)
+    menu = menu_button(partial(onlooker.show, Panel.MENU), is_round=bool(others))
+    return rim_dock(place, [*others, menu], invitation if has_room else None)
 
 
 def _absence(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
@@ -49,7 +53,9 @@ def _absence(onlooker: Onlooker, sitting: Sitting) -> ui.Node | None:
         return None
     names = [each.name for each in awaited if each.person]
     show = partial(onlooker.show, Panel.SEATS)
-    return ui.Button(f"{names[0]} is away", "warning", action=show, key="away") if names else None
+    if not names:
+        return None
+    return ui.Button(f"{names[0]} is away", "warning", tone="accent", action=show, key="away")
 
 
 def _awaits_people(sitting: Sitting) -> bool:
@@ -104,7 +110,7 @@ def _standing(onlooker: Onlooker, person: PersonId, sitting: Sitting) -> ui.Node
 
 
 def _menu_button(onlooker: Onlooker) -> ui.Node:
-    return menu_button(partial(onlooker.show, Panel.MENU))
+    return menu_button(partial(onlooker.show, Panel.MENU), is_round=True)
 
 
 def _afterwards(onlooker: Onlooker, sitting: Sitting) -> list[ui.Node]:

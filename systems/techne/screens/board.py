@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecs import Roll
-from ecs.ui import Button, DieFace, Disc, Label, Line, Node, Point, Scene, Sprite
+from ecs.ui import Button, DieFace, Disc, Label, Line, Node, Point, Scene, Size, Sprite
 from systems.techne.board import HEIGHT, WIDTH, Board, Space
 from systems.techne.moving import Go, MoveOn, TakeOn, routes
 from systems.techne.screens.look import TONES, Look
@@ -93,7 +93,7 @@ def _from(point: Point, by: Point) -> Point:
     return point[0] + by[0], point[1] + by[1]
 
 
-def die(look: Look) -> Node | None:
+def die(look: Look, on_table: Size = "huge") -> Node | None:
     progress = look.progress
     if look.phase not in ("rolling", "moving", "walking") or progress.way != "throw":
         return None
@@ -101,7 +101,7 @@ def die(look: Look) -> Node | None:
     return DieFace(
         0 if is_asked else progress.die,
         throws=progress.throws,
-        size=look.size("huge", "large"),
+        size=look.size(on_table, "large"),
         seat=look.active.number,
         label="Throw the die" if is_asked else f"The die shows {progress.die}",
         action=Roll() if is_asked and look.in_turn else None,

@@ -11,6 +11,8 @@ from systems.techne.screens.verdict import verdict
 from systems.techne.teams import Team
 
 ON_THE_BOARD = ("choosing", "rolling", "moving", "walking")
+_ENDS = ("west", "east")
+_LONGEST_BESIDE_TOOLS = 24
 
 
 def table(look: Look) -> Node:
@@ -48,16 +50,21 @@ def _panel(look: Look, team: Team) -> list[Node | None]:
         return [teams.roster(look, team)]
     is_active = team == look.active and look.phase != "menu" and not look.view.outcome
     rules = look.attention.but(sheet="rules", reader=team.number)
-    heading = [
-        *banner(look, team),
+    tools: list[Node] = [
         Row([Icon("cards", label="Cards"), Text(str(team.cards), "heading")], "small"),
         Button("Rules", "book", style="icon", action=rules),
     ]
+    is_on_the_move = is_active and look.phase in ON_THE_BOARD
+    if is_on_the_move and look.place(team) in _ENDS:
+        return [_turn_at_an_end(look)]
+    heading = [Row([*banner(look, team), *tools])]
+    if len(look.name(team)) > _LONGEST_BESIDE_TOOLS:
+        heading = [Row(banner(look, team)), Row(tools, justify="between")]
     lanes = playing.lane_scores(look, team.number) if look.phase == "playing" else []
     return [
-        _turn(look) if is_active and look.phase in ON_THE_BOARD else None,
+        _turn(look) if is_on_the_move else None,
         Card(
-            [Row(heading), shelf(look, team), *lanes, time_limit(look)],
+            [*heading, shelf(look, team), *lanes, time_limit(look)],
             seat=team.number,
             glow=is_active,
             key="standing",
@@ -73,3 +80,10 @@ def _turn(look: Look) -> Node:
         *board.controls(look),
     ]
     return Card(children, "medium", seat=look.active.number, key="turn")
+
+
+def _turn_at_an_end(look: Look) -> Node:
+    """One shallow card, since a panel at an end grows towards the board."""
+    instruction = Row([board.die(look, "large"), Text(board.instruction(look), grow=True)])
+    children = [instruction, *board.controls(look), shelf(look, look.active), time_limit(look)]
+    return Card(children, seat=look.active.number, glow=True, key="turn")
