@@ -38,6 +38,9 @@ async def test_a_page_from_another_origin_cannot_connect(serve, origin):
         with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
             await site.session.ws_connect(f"{site.origin}/socket", origin=origin)
         assert refusal.value.status == 403
+        token = (await site.connect()).token
+        for method, path in (("POST", "/upload"), ("POST", "/download"), ("GET", "/media/a")):
+            assert (await site.request(token, method, path, {"Origin": origin}))[0] == 403
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,9 @@ def test_a_page_that_is_put_off_says_why_and_comes_back_by_itself(wired):
     wiretap.cut()
 
 
-def test_the_heartbeat_notices_a_socket_that_has_gone_silent(showcase, new_tablet):
+def test_the_heartbeat_notices_a_silent_socket_and_a_page_shown_again_waits_for_no_timer(
+    showcase, new_tablet
+):
     tablet = new_tablet(reduced_motion="reduce")
     wiretap = Wiretap(tablet)
     tablet.page.clock.install()
@@ -127,6 +129,13 @@ def test_the_heartbeat_notices_a_socket_that_has_gone_silent(showcase, new_table
     wiretap.wait_until(has_reconnected)
     expect(tablet.page.locator("body")).to_have_attribute("data-link", "joined")
     expect(tablet.button("Beetle")).to_be_visible()
+
+    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 4)
+    expect(tablet.page.locator("body")).to_have_attribute("data-link", "joined")
+    wiretap.sockets[-1].close()
+    expect(tablet.page.locator("body")).to_have_attribute("data-link", "lost")
+    tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(tablet.page.locator("body")).to_have_attribute("data-link", "joined")
 
 
 def test_reconnecting_leaves_the_camera_and_the_focus_alone(wired):

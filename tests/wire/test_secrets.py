@@ -150,6 +150,9 @@ async def wander(pair, dice, others, revealing):
         if may_try(pair, tap, revealing):
             await pair.tap(tap)
             pair.compared["inputs"] += len(history) - before
+        if pair.who != f"seat {MASTER}":
+            nodes = (node for _, node in pair.screen.nodes("game"))
+            assert not any(isinstance(node, ui.Upload | ui.Download) for node in nodes)
 
 
 def others_commands(match, viewer, dice):
