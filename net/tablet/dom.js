@@ -61,6 +61,15 @@ export function describePicture(element, label) {
 }
 
 /**
+ * Put a list in the order of the Tab key, unless a keyboard can scroll it by a control inside.
+ * @param {Element} list
+ */
+export function letKeysScroll(list) {
+  const hasControl = list.querySelector("button:not([hidden]), input, textarea") !== null;
+  setAttribute(list, "tabindex", !hasControl && "0");
+}
+
+/**
  * Make `children` the children of `parent`. The one that holds the focus is never moved, because
  * moving it would close the keyboard.
  * @param {Element} parent

@@ -2,12 +2,14 @@
 
 import { showIcon } from "../art.js";
 import { callAttention } from "../attention.js";
-import { find, make, setAttribute } from "../dom.js";
+import { find, letKeysScroll, make, setAttribute } from "../dom.js";
 import { isField } from "../keyboard.js";
 import { press, responds } from "./tappable.js";
 
 /** @import { Tappable } from "../wire.js" */
 /** @import { Site, Widget } from "./index.js" */
+
+const STOPS = "button:not([hidden], .field-sign), input, textarea, [tabindex='0']";
 
 const dialogs = find("dialogs", HTMLElement);
 
@@ -57,6 +59,7 @@ export function Dialog(site) {
       }
       current = node;
     },
+    settle: () => letKeysScroll(slot),
     remove() {
       const isFocusLost = document.activeElement === document.body;
       if (isFocusLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -70,7 +73,7 @@ export function Dialog(site) {
  */
 function keepFocusInside(sheet, event) {
   /** @type {NodeListOf<HTMLElement>} */
-  const controls = sheet.querySelectorAll("button:not([hidden], .field-sign), input, textarea");
+  const controls = sheet.querySelectorAll(STOPS);
   const stops = event.shiftKey ? [...controls].reverse() : [...controls];
   const isAtEnd = event.target === stops[stops.length - 1] || event.target === sheet;
   if (!isAtEnd) return;

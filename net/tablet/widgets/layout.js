@@ -1,6 +1,6 @@
 /** Nodes that arrange other nodes. */
 
-import { make, setAttribute } from "../dom.js";
+import { letKeysScroll, make, setAttribute } from "../dom.js";
 import { Tail } from "../tail.js";
 import { inkOf } from "../theme.js";
 import { bindButton, responds } from "./tappable.js";
@@ -23,7 +23,10 @@ export function Column() {
       if (!from_end) tail?.stop();
       tail = from_end ? (tail ?? new Tail(element)) : undefined;
     },
-    settle: () => tail?.follow(),
+    settle() {
+      if (element.matches(".scroll")) letKeysScroll(element);
+      tail?.follow();
+    },
     remove: () => tail?.stop(),
   };
 }

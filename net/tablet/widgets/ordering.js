@@ -55,7 +55,7 @@ export function Ordering(site) {
     order.forEach((item, place) => {
       const { button, rank, text } = item;
       rank.textContent = String(place + 1);
-      button.setAttribute("aria-label", `${text}, place ${place + 1} of ${order.length}`);
+      button.setAttribute("aria-label", `Place ${place + 1}: ${text}`);
       setAttribute(button, "aria-pressed", item === chosen);
       button.classList.remove("held");
       button.style.transform = "";
@@ -122,7 +122,7 @@ export function Ordering(site) {
   /** @type {(text: string, index: number) => Item} */
   function makeItem(text, index) {
     const rank = make("span", "ordering-rank");
-    const parts = [rank, make("span", "ordering-text", text), make("span", "ordering-grip")];
+    const parts = [rank, " ", make("span", "ordering-text", text), make("span", "ordering-grip")];
     const item = { index, text, rank, button: make("button", "button ordering-item", ...parts) };
     onKeyboardClick(item.button, () => tap(item));
     item.button.addEventListener("keydown", (event) => {
