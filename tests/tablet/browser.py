@@ -162,6 +162,13 @@ class Tablet:
         self.page.get_by_role("switch", name=label).tap()
         self.rest()
 
+    def enlarge_text(self):
+        """Turn on Larger text, by way of the menu of a match."""
+        self.tap("Menu")
+        self.tap("Text, motion and sound")
+        self.flip("Larger text")
+        self.tap("Close")
+
     def click_unseen(self, label):
         """Cause an update without moving the focus or scrolling, as another player would."""
         self.button(label).dispatch_event("click")

@@ -1,39 +1,58 @@
-"""On the smallest phone, either way up, what has to be pressed in a hurry needs no scrolling."""
+"""Techne's screens fit the smallest phone, with larger text and the longest names."""
 
 import pytest
 from playwright.sync_api import expect
 
-from switchscreen.saves.journal import Journal
-from switchscreen.saves.seating import Occupant
+from systems.techne.challenges.choice import Choices
+from systems.techne.challenges.order import Jumble
 from systems.techne.challenges.performing import Script
 from tests.program import Program
-from tests.tablet.browser import PHONE, PHONE_SIDEWAYS, Tablet, chromium
-from tests.techne.party import briefed, playing
+from tests.tablet.browser import LARGE_TABLET, PHONE, PHONE_SIDEWAYS, Tablet, chromium
+from tests.tablet.easel import Easel
+from tests.techne.moments import every_moment
+from tests.techne.party import playing
+
+AUDITED = (
+    "teams", "moving", "finale", "rebus all_vs_all: briefing", "rebus all_vs_all: playing",
+    "order: playing", "strings string: playing",
+)  # fmt: skip
 
 
-@pytest.fixture
-def performer(tmp_path):
-    """About to play the fullest screen: a Rebus of level 5, All vs All, among six teams."""
-    party = briefed("rebus", "all_vs_all", 5, seats=6)
-    (tmp_path / "saves").mkdir()
-    seating = (Occupant(),) * 6
-    Journal.create(tmp_path / "saves" / "full.save", party.match, seating).close(is_live=True)
+@pytest.fixture(scope="module")
+def easel(tmp_path_factory):
+    data = tmp_path_factory.mktemp("easel")
     with (
-        Program("serve", data=tmp_path) as program,
+        Program("serve", "techne", "--players", 2, data=data) as program,
         chromium() as browser,
-        Tablet(browser, PHONE) as phone,
+        Tablet(browser, PHONE, reduced_motion="reduce") as phone,
     ):
+        easel = Easel(phone)
         phone.join(program.address, "Wilhelmina Wu")
-        yield phone
-        assert phone.errors == []
+        phone.enlarge_text()
+        yield easel
 
 
-def test_the_secret_and_the_calls_are_all_in_view(performer):
-    performer.tap("Start")
-    script = playing("rebus", "all_vs_all", 5, seats=6).shown(Script)
-    words = [performer.page.get_by_text(w, exact=True) for w in (*script.words, *script.banned)]
+@pytest.mark.parametrize("size", [PHONE, LARGE_TABLET], ids=str)
+def test_every_screen_fits(easel, size):
+    easel.tablet.resize(size)
+    for name, party, focus in every_moment(seats=6):
+        if size == PHONE or name in AUDITED:
+            easel.show(party.match, focus=focus)
+            assert easel.tablet.faults(axe=size == PHONE and name in AUDITED) == [], name
+
+
+def test_what_is_pressed_in_a_hurry_needs_no_scrolling_either_way_up(easel):
+    phone = easel.tablet
+    rebus, quiz, order = playing("rebus", "all_vs_all", 5), playing("quiz"), playing("order")
+    script = rebus.shown(Script)
     for size in (PHONE, PHONE_SIDEWAYS):
-        performer.resize(size)
-        for shown in (*words, *map(performer.button, ("Guessed!", "A rival said it"))):
-            expect(shown).to_be_in_viewport(ratio=0.99)
-        performer.check(axe=False)
+        phone.resize(size)
+        for party, texts in (
+            (rebus, (*script.words, *script.banned, "Guessed!", "A rival said it")),
+            (quiz, quiz.shown(Choices).answers),
+            (order, (*order.shown(Jumble).items, "That's the order")),
+        ):
+            easel.show(party.match)
+            for text in texts:
+                expect(phone.page.get_by_text(text, exact=True)).to_be_in_viewport(ratio=0.99)
+            phone.check(axe=False)

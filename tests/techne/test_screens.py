@@ -8,8 +8,9 @@ from switchscreen import ui
 from systems.techne.challenge import Deadline, Pending
 from systems.techne.items import Question, Tune, Word
 from systems.techne.library import Packs
-from systems.techne.moving import Walk
+from systems.techne.moving import Walk, routes
 from systems.techne.practice import Finish
+from systems.techne.rewards import GoOn
 from systems.techne.starting import Start
 from systems.techne.turns import Curfew
 from tests.screen import Screen
@@ -129,3 +130,34 @@ def test_a_briefing_says_whose_it_is_and_that_a_bot_only_pretends():
     text = Screen(Sessions(party.match), 1).text()
     assert "Owls" in text
     assert "chance decides" in text
+
+
+def test_during_a_challenge_its_briefing_is_one_tap_away():
+    screen = Screen(Sessions(playing("order", "first").match), 0)
+    assert "Rivals answer too" not in screen.text()
+    screen.tap(screen.find(ui.Button, label="How to play"))
+    assert "Drag the four items" in screen.text()
+    assert "First: Rivals answer too" in screen.text()
+
+
+def test_a_turn_is_taken_with_buttons_alone():
+    party = Party()
+    screen = Screen(Sessions(party.match), 0)
+    screen.tap(screen.find(ui.Button, label="Throw"))
+    assert len(screen.nodes(ui.Button)) == len(party.view().derive(routes))
+    screen.tap(next(iter(screen.nodes(ui.Button))))
+    screen.tap(screen.find(ui.Button, label="Open it"))
+    assert party.phase == "briefing"
+
+
+def test_the_results_can_be_opened_again():
+    party = Party(length="short")
+    party.set_team(trophies=("draw", "music"))
+    party.land_on(party.station("words"))
+    party.win()
+    party.play(GoOn())
+    screen = Screen(Sessions(party.match), 1)
+    screen.tap(screen.find(ui.Dialog))
+    assert "the party!" not in screen.text()
+    screen.tap(screen.find(ui.Button, label="Results"))
+    assert "the party!" in screen.text()

@@ -131,6 +131,8 @@ def controls(look: Look) -> list[Node]:
             Button("Try for the Trophy", "trophy", style="primary", action=TakeOn()),
             Button("Move on", "die", action=MoveOn()),
         ]
+    if look.phase == "rolling" and not look.is_table:
+        return [Button("Throw", "die", style="primary", action=Roll())]
     return [Button("Open it", "next", action=TakeOn())] if look.phase == "walking" else []
 
 

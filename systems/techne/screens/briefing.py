@@ -1,6 +1,6 @@
 """The card that explains a challenge before its clock starts."""
 
-from ecs.ui import Button, Card, Column, Icon, Node, Picture, Row, Text
+from ecs.ui import Button, Card, Column, Dialog, Icon, Node, Picture, Row, Text
 from systems.techne.rules import HARDEST
 from systems.techne.screens.look import Look
 from systems.techne.screens.wording import art, file_name, minutes, prize
@@ -16,11 +16,10 @@ def briefing(look: Look) -> Node:
     team = Text(look.name(look.active), look.style("title", "heading"), seat=challenge.team)
     heading = [Row([name, team], justify="between")] if look.is_table else [name, team]
     title = Column([*heading, Text(facts, style, "muted")], gap="none", grow=True)
-    lines = [line.format(p1=look.p1, p2=look.p2, goal=challenge.goal) for line in rule.brief]
     reward = prize(challenge.rewards, look.rules, challenge.trophy)
     words = [
-        *(Text(line, style) for line in lines),
-        difficulty(look),
+        *(Text(line, style) for line in brief(look)),
+        _difficulty(look),
         _remark(look, "tablet", _who_holds_what(look)),
         _remark(look, "trophy", reward and f"Win {reward}."),
     ]
@@ -32,7 +31,24 @@ def briefing(look: Look) -> Node:
     return Card([Row([picture, title]), *words], "medium", tone=look.tone, key="briefing")
 
 
-def difficulty(look: Look) -> Node | None:
+def brief(look: Look) -> list[str]:
+    """How the challenge is played, with the players' names filled in."""
+    challenge = look.challenge
+    return [
+        line.format(p1=look.p1, p2=look.p2, goal=challenge.goal) for line in challenge.rule.brief
+    ]
+
+
+def reminder(look: Look) -> Node | None:
+    """The briefing again, for someone who asks while the challenge is on."""
+    if look.phase not in ("reading", "playing") or not look.tools.rereading:
+        return None
+    words = [*map(Text, brief(look)), _difficulty(look)]
+    close = look.holding(rereading=False)
+    return Dialog(words, look.challenge.rule.title, action=close, key="reminder")
+
+
+def _difficulty(look: Look) -> Node | None:
     name = look.challenge.difficulty
     if not name:
         return None

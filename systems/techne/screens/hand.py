@@ -10,13 +10,16 @@ from systems.techne.hands import hand_of
 from systems.techne.screens.look import Look
 from systems.techne.screens.wording import art
 
+_MOST_NAMED = 3
+"""More kinds of card fit across a phone only as pictures."""
+
 
 def hand(look: Look, seat: Seat) -> Node | None:
     """Cards that can be played now glow."""
     held = Counter(hand_of(look.view, seat))
     cards = [
         Card(
-            [Row([Picture(art("card", name), "medium"), _count(held[name])], "none", "center")],
+            [_face(name, blurb.title if len(held) <= _MOST_NAMED else "", held[name])],
             glow=not look.view.refusal(PlayCard(name)),
             label=f"{blurb.title} card",
             action=look.attention.but(card=name),
@@ -28,8 +31,10 @@ def hand(look: Look, seat: Seat) -> Node | None:
     return Row(cards, "small", "center", wrap=True, key="hand") if cards else None
 
 
-def _count(count: int) -> Node | None:
-    return Text(f"×{count}", "caption") if count > 1 else None
+def _face(name: str, title: str, count: int) -> Node:
+    words = f"{title} ×{count}".strip() if count > 1 else title
+    parts = [Picture(art("card", name), "medium"), Text(words, "caption") if words else None]
+    return Row(parts, "small" if title else "none", "center")
 
 
 def chosen_card(look: Look, seat: Seat) -> Node | None:

@@ -44,6 +44,8 @@ class Tools(Focus):
     """Asked whether to give up."""
     crediting: bool = False
     """Asked which rival said it first."""
+    rereading: bool = False
+    """The briefing is open again."""
 
 
 class Attention(Focus):

@@ -3,6 +3,7 @@
 from ecs import Entity
 from ecs.ui import Button, Card, Column, Dialog, Node, Piano, Row, Text
 from systems.techne.challenges.performing import Foul, Guessed, Script, Skip, Stolen
+from systems.techne.screens.briefing import brief
 from systems.techne.screens.canvas import canvas
 from systems.techne.screens.guide import note_guide
 from systems.techne.screens.look import Look
@@ -19,7 +20,8 @@ def instrument(look: Look, _: Entity) -> list[Node]:
 
 def script(look: Look, lane: Entity) -> list[Node]:
     if _is_blindfolded(look):
-        return [Text("The referee will confirm the guess.", "heading", align="center")]
+        words = Text("The referee will confirm the guess.", "title", align="center")
+        return [Column(grow=True), words, Column(grow=True)]
     secret = _secret(look, lane, look.view.all(Script)[lane])
     if look.in_turn:
         return secret
@@ -50,6 +52,8 @@ def _secret(look: Look, lane: Entity, words: Script) -> list[Node]:
         lines.append(Text(f"Don't {verb}", "caption", "muted", align="center"))
         banned = [Text(each, "heading", "danger") for each in words.banned]
         lines.append(Row(banned, "large", "center", wrap=True))
+    elif look.in_turn:
+        lines.append(Text(brief(look)[0], tone="muted", align="center"))
     return [Card([Column(grow=True), *lines, Column(grow=True)], tone=look.tone, grow=True)]
 
 

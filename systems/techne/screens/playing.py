@@ -1,29 +1,25 @@
-"""A challenge under way: its clock and its scores, and each lane on the screen that it uses."""
+"""A challenge under way: each lane on the screen that it uses."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from ecs import Entity, Timer
+from ecs import Entity
 from ecs.ui import (
     Button,
     Column,
-    Countdown,
-    Dialog,
     Facing,
     Haze,
-    Icon,
-    Meter,
     Node,
     Picture,
     Row,
     Text,
 )
 from systems.techne.added import ADDED
-from systems.techne.challenge import Deadline, Lane, Pending
-from systems.techne.judging import GiveUp, needed
+from systems.techne.challenge import Lane
 from systems.techne.screens import performing, puzzles, surreal
 from systems.techne.screens.look import Look
-from systems.techne.screens.wording import art, file_name
+from systems.techne.screens.scoreboard import clock, heading
+from systems.techne.screens.wording import art
 from systems.techne.starting import Start
 
 _Part: TypeAlias = Callable[[Look, Entity], list[Node]]
@@ -46,6 +42,15 @@ _PARTS: Mapping[str, tuple[_Part, _Part]] = {
     "story": (puzzles.question, puzzles.choices),
 }
 """For each format, its part for the table and its part for the tablet."""
+
+_ON_THE_TABLE: Mapping[str, str] = {
+    "jukebox": "Listen to the table.",
+    "strings": "The clue is on the table.",
+    "quiz": "The question is on the table.",
+    "order": "The table says which order.",
+    "charade": "Spell the whole word on the table.",
+}
+"""What a tablet says of the half of a challenge that it does not show."""
 
 _TABLET_PART_FIRST = ("true_false", "charade")
 _ONLY_WATCHED = ("jukebox", "strings", "quiz", "order")
@@ -128,6 +133,8 @@ def on_tablet(look: Look) -> list[Node | None]:
     parts = _parts(look, entity) if lane.status == "open" else [_sitting_out(lane)]
     if look.challenge.difficulty == "blear" and look.in_turn:
         parts = [Haze(parts, grow=True)]
+    if lane.screen == "both" and (pointer := _ON_THE_TABLE.get(look.challenge.rule.format)):
+        parts.insert(0, Text(pointer, tone="muted", align="center", key="pointer"))
     last = _last_item(look, lane) if lane.screen == "tablet" else None
     key = f"lane-{entity}"
     return [heading(look, lane), Column([*parts, last], scroll=True, grow=True, key=key)]
@@ -162,51 +169,6 @@ def _sitting_out(lane: Lane) -> Node:
     return Text(text, "title", "muted" if lane.status == "lost" else "good", align="center")
 
 
-def heading(look: Look, lane: Lane) -> Node:
-    challenge = look.challenge
-    goal = needed(challenge, list(look.lanes.values()))
-    blurb = look.rules.difficulties.get(challenge.difficulty)
-    is_running = look.phase == "playing"
-    give_up = Button("Give up", "flag", style="icon", action=look.holding(doubting=True))
-    row = [
-        Text(challenge.rule.title, look.style("title", "heading"), look.tone, grow=True),
-        Icon(file_name("difficulty", challenge.difficulty), "medium", "danger", label=blurb.title)
-        if blurb
-        else None,
-        Text(f"{lane.score} of {goal}", look.style("title", "heading"), key="score")
-        if goal > 1
-        else None,
-        give_up if lane.team == look.own.number and lane.status == "open" and is_running else None,
-    ]
-    return Column([Row(row), clock(look)], "small", key="heading")
-
-
-def clock(look: Look, *, dial: bool = False) -> Node | None:
-    for _, _deadline, timer in look.view.query(Deadline, Timer):
-        waits = [wait.due for _, _pending, wait in look.view.query(Pending, Timer)]
-        left = timer.due - waits[0] if waits else None
-        return Countdown(timer.due, timer.length, left, "dial" if dial else "bar", grow=dial)
-    return None
-
-
-def lane_scores(look: Look, team: int) -> list[Node]:
-    """How a team is doing in lanes that the middle of the table does not show."""
-    goal = needed(look.challenge, list(look.lanes.values()))
-    return [
-        Row(
-            [
-                Icon("tablet"),
-                Text("Out", tone="muted")
-                if lane.status == "lost"
-                else Meter(lane.score, goal, seat=team, label="Score", grow=True),
-                Text(str(lane.score), "heading") if goal > 1 else None,
-            ]
-        )
-        for lane in look.lanes.values()
-        if lane.team == team and lane.screen == "tablet"
-    ]
-
-
 def _last_item(look: Look, lane: Lane) -> Node | None:
     """In a series, what the one before was. Its room is kept, so that nothing jumps."""
     if not look.challenge.rule.serial:
@@ -218,14 +180,3 @@ def _last_item(look: Look, lane: Lane) -> Node | None:
     note = "" if look.challenge.rule.format == "strings" else last.note
     text = " · ".join(filter(None, (f"The last was: {last.text}", note)))
     return Text(text, style, "good" if last.right else "danger", align="center", key="last")
-
-
-def doubt(look: Look) -> Node | None:
-    if look.phase != "playing" or not look.tools.doubting:
-        return None
-    stay = look.holding(doubting=False)
-    buttons = [
-        Button("Give up", "flag", style="danger", action=GiveUp(look.challenge.number), grow=True),
-        Button("Play on", "play", style="primary", action=stay, grow=True),
-    ]
-    return Dialog([Row(buttons)], "Give up?", look.place(look.active), action=stay, key="doubt")

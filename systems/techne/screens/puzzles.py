@@ -35,6 +35,8 @@ from systems.techne.screens.look import Look
 
 _ORDINALS = ("My first", "My second", "My third", "My fourth")
 _SLOT = 80
+_HALF_A_PHONE = 10
+"""The letters of the longest word that fits there."""
 
 
 def _large(look: Look, text: str) -> Node:
@@ -105,6 +107,7 @@ def question(look: Look, lane: Entity) -> list[Node]:
 
 
 def choices(look: Look, lane: Entity) -> list[Node]:
+    texts = look.view.all(Choices)[lane].answers
     answers = [
         Card(
             [_centred(Text(answer, look.style("title", "heading"), align="center"))],
@@ -113,11 +116,12 @@ def choices(look: Look, lane: Entity) -> list[Node]:
             action=Choose(lane, answer),
             grow=True,
         )
-        for answer in look.view.all(Choices)[lane].answers
+        for answer in texts
     ]
-    if look.is_table:
-        return [Row(answers[start : start + 2]) for start in range(0, len(answers), 2)]
-    return [*answers]
+    if not look.is_table and max(map(len, " ".join(texts).split())) > _HALF_A_PHONE:
+        return [*answers]
+    pairs = (answers[start : start + 2] for start in range(0, len(answers), 2))
+    return [Row(pair, even=True, grow=not look.is_table) for pair in pairs]
 
 
 def jumble(look: Look, lane: Entity) -> list[Node]:

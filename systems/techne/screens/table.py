@@ -1,7 +1,7 @@
 """The table: the board or the challenge in the middle, and each team's panel at its place."""
 
 from ecs.ui import Button, Card, Dock, Facing, Icon, Node, Row, Stage, Text
-from systems.techne.screens import board, playing, practice, teams
+from systems.techne.screens import board, playing, practice, scoreboard, teams
 from systems.techne.screens.briefing import briefing
 from systems.techne.screens.hand import haunting
 from systems.techne.screens.look import Look
@@ -29,7 +29,7 @@ def table(look: Look) -> Node:
         or rulebook(look)
         or finale(look)
         or practice.terms(look)
-        or playing.doubt(look)
+        or scoreboard.doubt(look)
     )
     return Stage([_middle(look), *docks, dialog], "techne/stage", acts_for=look.actor(look.own))
 
@@ -60,7 +60,7 @@ def _panel(look: Look, team: Team) -> list[Node | None]:
     heading = [Row([*banner(look, team), *tools])]
     if len(look.name(team)) > _LONGEST_BESIDE_TOOLS:
         heading = [Row(banner(look, team)), Row(tools, justify="between")]
-    lanes = playing.lane_scores(look, team.number) if look.phase == "playing" else []
+    lanes = scoreboard.lane_scores(look, team.number) if look.phase == "playing" else []
     return [
         _turn(look) if is_on_the_move else None,
         Card(

@@ -3,8 +3,8 @@
 from ecs import Seat
 from ecs.ui import Button, Card, Column, Node, Panes, Row, Text
 from systems.techne.rewards import GoOn
-from systems.techne.screens import board, performing, playing, practice, teams
-from systems.techne.screens.briefing import briefing
+from systems.techne.screens import board, performing, playing, practice, scoreboard, teams
+from systems.techne.screens.briefing import briefing, reminder
 from systems.techne.screens.hand import chosen_card, hand, haunting
 from systems.techne.screens.look import Look
 from systems.techne.screens.rulebook import rulebook
@@ -23,15 +23,20 @@ def tablet(look: Look, seat: Seat) -> Node:
         or rulebook(look)
         or finale(look)
         or practice.terms(look)
-        or playing.doubt(look)
+        or scoreboard.doubt(look)
         or performing.credit(look)
+        or reminder(look)
     )
     main = playing.on_tablet(look) if is_busy else _between_challenges(look)
-    beside = [
-        Column(grow=True),
-        *(playing.at_hand(look) if is_busy else [_onward(look), _standing(look)]),
-        None if look.phase == "menu" else hand(look, seat),
-    ]
+    beside: list[Node | None]
+    if look.phase == "moving" and look.in_turn:
+        beside = [Column(list(board.destinations(look)), "small", scroll=True, key="destinations")]
+    else:
+        beside = [
+            Column(grow=True),
+            *(playing.at_hand(look) if is_busy else [*_onward(look), _standing(look)]),
+            None if look.phase == "menu" or look.view.outcome else hand(look, seat),
+        ]
     panes = Panes([Column(main, "small"), Column(beside, "small")], grow=True)
     return Column([panes, dialog])
 
@@ -58,22 +63,20 @@ def _between_challenges(look: Look) -> list[Node | None]:
     return [Column([card], scroll=True, grow=True, key=look.phase)]
 
 
-def _onward(look: Look) -> Node | None:
-    if not look.in_turn or look.view.outcome:
-        return None
-    return {
-        "briefing": Button("Start", "play", style="primary", action=Start(), key="start"),
-        "verdict": Button("Go on", "next", style="primary", action=GoOn(), key="go-on"),
-    }.get(look.phase)
+def _onward(look: Look) -> list[Node]:
+    """What takes the game on. It is always in the same place, under the thumb."""
+    if look.view.outcome:
+        return [Button("Results", "trophy", action=look.attention.but(sheet=""))]
+    if not look.in_turn:
+        return []
+    if look.phase == "briefing":
+        return [Button("Start", "play", style="primary", action=Start(), key="start")]
+    if look.phase == "verdict":
+        return [Button("Go on", "next", style="primary", action=GoOn(), key="go-on")]
+    return board.controls(look)
 
 
 def _on_the_board(look: Look) -> list[Node | None]:
     words = board.instruction(look) if look.in_turn else f"{look.name(look.active)} to move."
     status = Row([Text(words, "heading", grow=True), board.die(look)], key="status")
-    controls = Row(board.controls(look), "small", wrap=True) if look.in_turn else None
-    options = board.destinations(look) if look.in_turn else ()
-    return [
-        status,
-        controls,
-        Column([board.board(look), *options], scroll=True, grow=True, key="map"),
-    ]
+    return [status, board.board(look)]

@@ -29,7 +29,9 @@ def verdict(look: Look) -> Node:
     ]
     tone: Tone = "good" if ruling.won else "danger"
     if not look.is_table:
-        return Card([Row([_emblem(look), title]), *words], "medium", tone=tone, key="verdict")
+        team = Text(look.name(look.active), "heading", seat=challenge.team)
+        heading = Row([_emblem(look), Column([title, team], "none", grow=True)])
+        return Card([heading, *words], "medium", tone=tone, key="verdict")
     exhibit = _exhibit(look, lanes)
     row = [
         exhibit or _emblem(look),
@@ -60,7 +62,8 @@ def _consequences(look: Look, is_halfway: bool) -> list[str]:
     if is_halfway:
         sentences.append("Now swap roles, and do it again.")
     elif ruling.won and reward:
-        sentences.append(f"For {look.name(look.active)}: {reward}.")
+        lead = f"For {look.name(look.active)}:" if look.is_table else "The prize is"
+        sentences.append(f"{lead} {reward}.")
     elif ruling.rival is not None:
         sentences.append(f"For {look.name(look.teams[ruling.rival])}: a card.")
     return sentences
@@ -81,12 +84,18 @@ def _solution(look: Look, entity: Entity) -> list[Node]:
         return [_ticked(Text(why, small, grow=True), why in found) for why in solution.answers]
     if rule.format == "cube":
         found = [entry.text for entry in lane.log]
-        return [Text(", ".join(found), small), Text(solution.note, small, "muted")]
+        return [
+            Text(f"Found: {', '.join(found) or 'none'}.", small),
+            Text(solution.note, small, "muted"),
+        ]
     if rule.serial and lane.status == "won":
         return [Text(f"{lane.score} right, out of {len(lane.log)}.", "title")]
-    lead = "The last was: " if rule.serial else ""
+    lead = Text("The last was" if rule.serial else "The answer was", small, "muted")
     note = [Text(solution.note, small, "muted")] if solution.note else []
-    return [Text(lead + solution.answers[0], look.style("display", "title")), *note]
+    return [
+        Column([lead, Text(solution.answers[0], look.style("display", "title"))], "none"),
+        *note,
+    ]
 
 
 def _ticked(text: Text, is_found: bool) -> Node:
