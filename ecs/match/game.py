@@ -113,6 +113,7 @@ class Game:
         self.settings: tuple[Setting, ...] = ()
         self.cues: dict[type[Event], Callable[[Any, View], Iterable[Cue]]] = {}
         self.focus: type[Focus] = Focus
+        self.is_real_time = False
         self.draw: Callable[[View, Any], Node] = lambda *_: Text(f"{title} has no screen yet.")
         self.panels: list[Callable[[View], Node | None]] = []
         self._contents: list[Resource | Callable[[], Resource]] = []
@@ -268,8 +269,14 @@ class Game:
         """Say what the list of saves calls a match, from the table's view: a campaign's name."""
         self.match_title = title
 
-    def screen(self, draw: Callable[[View, F], Node], focus: type[F]) -> None:
-        """Describe every viewer's screen. `focus` is what one screen remembers between taps."""
+    def screen(
+        self, draw: Callable[[View, F], Node], focus: type[F], *, real_time: bool = False
+    ) -> None:
+        """Describe every viewer's screen. `focus` is what one screen remembers between taps.
+
+        A tap that was aimed in another turn is refused, unless the game runs in `real_time`.
+        """
+        self.is_real_time = real_time
         self.draw = draw
         self.focus = focus
 

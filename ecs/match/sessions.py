@@ -64,7 +64,7 @@ class Session:
         """A tap is stale once this has changed: it was meant for another turn or question."""
         prompts = tuple(view.all(Prompt)) if self.viewer is TABLE else view.prompt(self.viewer)
         in_turn = view.turn.seats if self.viewer is TABLE else self.viewer in view.turn.seats
-        return view.turn.round, in_turn, prompts
+        return prompts if view.game.is_real_time else (view.turn.round, in_turn, prompts)
 
 
 class Sessions:

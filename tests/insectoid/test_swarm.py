@@ -152,6 +152,17 @@ def test_a_meteor_is_dropped_from_the_table_on_the_nest_nearest_to_the_touch():
     assert match.waiting_on() == [0]
 
 
+def test_a_tap_on_the_table_outlives_the_round_in_which_it_was_aimed():
+    match = opening(2).clone()
+    sessions = Sessions(match)
+    table = Screen(sessions, None)
+    aimed_at = table.mirror.revision
+    sessions.advance(3000)
+    assert match.round == 2
+    table.tap(table.find(ui.Button, label="Rules"), revision=aimed_at)
+    assert table.find(ui.Dialog, title="How to play", place="north-east")
+
+
 def test_a_tablet_drops_a_meteor_and_is_sent_the_nests_but_not_the_units():
     match = opening(2).clone()
     rival = int(match.view(0).resource(Nests).side.array.argmax())

@@ -40,7 +40,7 @@ def plugin(catalog: Catalog) -> None:
         nests.hatch,
     )
     game.stage("reckoning", sight.look_around, nests.declare_winner, nests.take_census)
-    game.screen(screen, Aim)
+    game.screen(screen, Aim, real_time=True)
     game.event(meteors.Fell, EVERYONE, meteor_cues)
     for size in SIZES:
         title = f"One tick of {size:,} units"
