@@ -19,7 +19,8 @@ class SoftwarePacing:
     def is_due(self, now: float, changed_at: float) -> bool:
         if changed_at > self._drawn_at:
             return True
-        rests = 1 if now - changed_at < _LIVELY_SECONDS else 4
+        # By the last frame's time: after one very slow frame, what it began must still be shown.
+        rests = 1 if self._drawn_at - changed_at < _LIVELY_SECONDS else 4
         return now - self._drawn_at >= max(self._took * (1 + rests), _SHORTEST_FRAME * rests)
 
     def drew(self, start: float, end: float) -> None:
