@@ -25,7 +25,8 @@ _Boxes = NDArray[np.float64]
 
 
 class Gear(Cover):
-    """It starts beside the west end's menu button, and moves only if its place is taken."""
+    """It starts beside the west end's menu button, and during a match moves only if its place is
+    taken."""
 
     def __init__(self, scene: Scene, open_settings: Callable[[], None]) -> None:
         self.pixel: Point | None = None
@@ -60,7 +61,7 @@ class Gear(Cover):
     def _free_pixel(self, canvas: Canvas, beneath: list[Drawing]) -> Point:
         """On a table with no room to spare, it lies on a bare part of the board."""
         places, margin = _places(canvas.bounds, canvas.frame), _REACH * canvas.unit
-        if self.pixel:
+        if self.pixel and self._scene.layers["game"].widgets:
             places = np.vstack([self.pixel, places])
         is_on_a_board = _overlaps(places[:, None], self._boards(), margin).any(axis=1)
         ranked = places[np.argsort(is_on_a_board, kind="stable")]

@@ -73,7 +73,6 @@ class Settings:
             detail=f"On display {displays.current} of {displays.count}",
             action=self._move_on,
             why_not="Only one display is connected." if displays.count == 1 else "",
-            grow=True,
         )
         test = partial(self.turn_to, Page.TOUCH_TEST)
         touch = ui.Button(
@@ -81,11 +80,8 @@ class Settings:
         )
         measure = partial(self.turn_to, Page.TRUE_SCALE)
         scale = ui.Button("True scale", "map", detail=self.ruler.summary, action=measure)
-        parts = [
-            ui.Row(comforts),
-            ui.Row([*switches, next_display]),
-            ui.Row([touch, scale], even=True),
-        ]
+        rows = comforts, [*switches, next_display], [touch, scale]
+        parts = [ui.Row(row, even=True) for row in rows]
         return ui.Dialog(parts, "Table settings", action=partial(self.turn_to, Page.CLOSED))
 
     def touch_test(self) -> ui.Node:
@@ -134,6 +130,4 @@ class Settings:
 
 def _switch(label: str, is_on: bool, action: ui.Action, why_not: str = "") -> ui.Node:
     detail = "On" if is_on else "Off"
-    return ui.Button(
-        label, detail=detail, selected=is_on, action=action, why_not=why_not, grow=True
-    )
+    return ui.Button(label, detail=detail, selected=is_on, action=action, why_not=why_not)

@@ -21,7 +21,8 @@ class RowWidget(Widget[Row]):
         spans = [child.width() for child in self.children] or [Span(0, 0)]
         gaps = self.gap * (len(spans) - 1)
         least = [span.least for span in spans]
-        ideal = sum(span.ideal for span in spans) + gaps
+        ideals = [span.ideal for span in spans]
+        ideal = (max(ideals) * len(ideals) if self.node.even else sum(ideals)) + gaps
         return Span(max(least) if self.node.wrap else sum(least) + gaps, ideal)
 
     def measure_height(self, width: float) -> Span:

@@ -92,3 +92,11 @@ async def test_the_lobby_turns_to_whoever_asks(house):
     assert side() == "north"
     house.table.press("Tall Tales", "Turn to me")
     assert side() == "south"
+
+
+def test_the_table_says_who_would_have_no_seat(house):
+    for name in "Ada", "Ben", "Cy", "Dee", "Eve", "Fu":
+        house.join(name)
+    assert "Seats 4 of the 6 here" in house.table.text()
+    house.table.press("Insectoid Planet")
+    assert "No seat for Eve, Fu. Insectoid Planet has only 4 seats." in house.table.text()

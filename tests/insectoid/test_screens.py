@@ -217,6 +217,7 @@ def test_the_tablet_opens_on_its_home_and_the_table_shows_hives():
     assert [pin.seat for pin in tablet.nodes(ui.Pin).values()] == [1]
     assert [pin.seat for pin in table.nodes(ui.Pin).values()] == [0, 1]
     assert not [piece for piece in table.nodes(ui.Piece).values() if not piece.flat]
+    assert "All your pieces are at home." in table.text()
 
 
 def test_a_mission_shows_only_behind_its_button():

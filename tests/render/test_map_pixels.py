@@ -75,6 +75,12 @@ def test_black_shade_leaves_no_trace_of_what_is_under_it():
     assert rig.picture().getbbox() is not None
 
 
+def test_a_translucent_shade_lets_its_share_of_the_ground_through():
+    bare = at(*shot(ground()), 104, 104)
+    shaded = at(*shot(ground(), ui.Shade(WHOLE, (), fine=1, opacity=40)), 104, 104)
+    assert shaded == pytest.approx([0.6 * part for part in bare], abs=2)
+
+
 def test_dim_shades_join_without_a_seam():
     _, lit = shot(ground())
     _, dim = shot(ground(), shade(92, 0, PARTS), shade(108, 0, PARTS))

@@ -43,6 +43,15 @@ def test_the_settings_button_keeps_clear_of_all_that_is_shown(size, above):
     assert above or not desk.rect("board").overlaps(gear)
 
 
+def test_the_settings_button_is_back_in_its_place_after_a_match():
+    desk = Desk()
+    home = desk.tabletop.gear.pixel
+    desk.show(ui.Stage([ui.Dock([ui.Card([ui.Text("Ours\n" * 4)])], "west")]))
+    assert desk.tabletop.gear.pixel != home
+    desk.show(None)
+    assert desk.tabletop.gear.pixel == home
+
+
 def test_larger_text_sets_what_is_already_shown_anew():
     desk = Desk(ui.Stage([ui.Dock([ui.Text("Hello", key="words")], "south")]))
     before = desk.rect("words").height

@@ -49,6 +49,8 @@ def _plugins(heading: str, plugins: list[str]) -> ui.Node | None:
 def _game_card(onlooker: Onlooker, game: Game) -> ui.Node:
     fewest, most = game.seats[0], game.seats[-1]
     players = f"{fewest} to {most} players" if most > fewest else f"For {most}"
+    if (here := len(onlooker.room.present)) > most:
+        players = f"Seats {most} of the {here} here"
     footer = [
         ui.Icon("people", tone="accent"),
         ui.Text(players, tone="accent", grow=True),

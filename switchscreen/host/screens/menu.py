@@ -90,7 +90,7 @@ def _seat(onlooker: Onlooker, sitting: Sitting, seat: Seat) -> ui.Node:
 
     if not occupant.bot:
         hand_over = partial(claims.hand_to_bot, seat)
-        free = ui.Button(f"Free {occupant.name}'s seat", "close", style="icon", action=vacate)
+        free = ui.Button(f"Free {occupant.name}'s seat", "exit", style="icon", action=vacate)
         bot = ui.Button("Let a bot play", action=hand_over)
         return seat_card(onlooker, seat, bot, free if occupant.person else None)
     label = f"Hand back to {occupant.name}" if occupant.person else "Free this seat"

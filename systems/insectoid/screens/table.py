@@ -88,8 +88,7 @@ def _standing(look: Look, seat: Seat) -> Node:
 
 def _controls(look: Look) -> Node:
     view, colony = look.view, look.scene.colonies[look.seat]
-    idle = "Move the monsters." if colony.fallen else "Touch a piece. Your home is on your tablet."
-    heading, sentence = situation(look) or (f"Your turn · round {view.turn.round}", idle)
+    heading, sentence = situation(look) or (f"Your turn · round {view.turn.round}", _advice(look))
     end = Button("End turn", style="circle", action=EndTurn())
     timer = next(iter(view.all(Timer).values()), None)
     tokens = [token(look, "Energy", "Energy"), token(look, "Meteor", f"× {colony.meteors}")]
@@ -104,3 +103,11 @@ def _controls(look: Look) -> Node:
         seat=look.seat,
         acts_for=look.seat,
     )
+
+
+def _advice(look: Look) -> str:
+    if look.scene.colonies[look.seat].fallen:
+        return "Move the monsters."
+    if not look.scene.pieces(look.seat):
+        return "All your pieces are at home. Play them on your tablet."
+    return "Touch a piece. Your home is on your tablet."
