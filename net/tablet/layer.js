@@ -52,6 +52,10 @@ export class Layer {
     return this.#element.querySelector(".tabs, .panes") !== null;
   }
 
+  get isMagnified() {
+    return this.#element.querySelector(".magnify") !== null;
+  }
+
   /** Its root's, which is the whole page's. */
   get palette() {
     return this.#nodes.get("")?.node.palette ?? "";

@@ -31,6 +31,7 @@ function start() {
         layers[message.layer].apply(message);
         document.body.dataset.screen = screenFor(layers.game);
         document.body.toggleAttribute("data-wide", layers.game.isWide);
+        document.documentElement.toggleAttribute("data-magnified", layers.game.isMagnified);
         showPalette(document.body, layers.game.palette);
         fitShapes();
         layers[message.layer].settle();

@@ -47,7 +47,7 @@ def settings(titles: Mapping[str, str]) -> tuple[Setting, ...]:
         ),
         Setting(
             "minutes",
-            "Time limit",
+            "If timed",
             {minutes: f"{minutes} min" for minutes in (20, 30, 45, 60, 90)},
             "A timed game finishes its round, and the most Trophies win.",
         ),

@@ -1,5 +1,7 @@
 """Techne's screens fit the smallest phone, with larger text and the longest names."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,9 +38,18 @@ def easel(tmp_path_factory):
 def test_every_screen_fits(easel, size):
     easel.tablet.resize(size)
     for name, party, focus in every_moment(seats=6):
-        if size == PHONE or name in AUDITED:
+        # Those of the challenges with a Difficulty hold all that these do, and more.
+        is_plain_card = re.fullmatch(r"\w+: (briefing|verdict)", name)
+        if name in AUDITED or (size == PHONE and not is_plain_card):
             easel.show(party.match, focus=focus)
             assert easel.tablet.faults(axe=size == PHONE and name in AUDITED) == [], name
+
+
+def test_a_large_tablet_draws_it_larger(easel):
+    easel.show(playing("mime").match)
+    for size, pixels in ((PHONE, 18), (LARGE_TABLET, 34.2)):
+        easel.tablet.resize(size)
+        expect(easel.tablet.page.locator("body")).to_have_css("font-size", f"{pixels}px")
 
 
 def test_what_is_pressed_in_a_hurry_needs_no_scrolling_either_way_up(easel):

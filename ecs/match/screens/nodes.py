@@ -79,6 +79,8 @@ class Panes(Node):
 
     children: Children = ()
     share: int = 36
+    magnify: bool = False
+    """They hold little, so a large tablet draws the whole screen larger."""
 
 
 class Tabs(Node):

@@ -4,13 +4,16 @@ import { make } from "../dom.js";
 
 /** @import { Widget } from "./index.js" */
 
-/** @returns {Widget<{share?: number}>} */
+/** @returns {Widget<{share?: number, magnify?: boolean}>} */
 export function Panes() {
   const element = make("div", "panes");
   return {
     element,
     slot: element,
-    show: ({ share = 36 }) => element.style.setProperty("--second", `${share}%`),
+    show({ share = 36, magnify = false }) {
+      element.style.setProperty("--second", `${share}%`);
+      element.classList.toggle("magnify", magnify);
+    },
   };
 }
 

@@ -1,14 +1,14 @@
 """A seat's own screen: its team's Trophies and cards, and its part in what is going on."""
 
 from ecs import Seat
-from ecs.ui import Button, Card, Column, Node, Panes, Row, Text
+from ecs.ui import Button, Card, Column, Icon, Node, Panes, Row, Text
 from systems.techne.rewards import GoOn
 from systems.techne.screens import board, performing, playing, practice, scoreboard, teams
 from systems.techne.screens.briefing import briefing, reminder
 from systems.techne.screens.hand import chosen_card, hand, haunting
 from systems.techne.screens.look import Look
 from systems.techne.screens.rulebook import rulebook
-from systems.techne.screens.standing import banner, finale, shelf, time_limit
+from systems.techne.screens.standing import finale, shelf, time_limit
 from systems.techne.screens.verdict import verdict
 from systems.techne.starting import Start
 
@@ -37,16 +37,18 @@ def tablet(look: Look, seat: Seat) -> Node:
             *(playing.at_hand(look) if is_busy else [*_onward(look), _standing(look)]),
             None if look.phase == "menu" or look.view.outcome else hand(look, seat),
         ]
-    panes = Panes([Column(main, "small"), Column(beside, "small")], grow=True)
+    panes = Panes([Column(main, "small"), Column(beside, "small")], magnify=True, grow=True)
     return Column([panes, dialog])
 
 
 def _standing(look: Look) -> Node:
     rules = Button("Rules", "book", style="icon", action=look.attention.but(sheet="rules"))
-    team = Column([Row(banner(look, look.own)), shelf(look, look.own, "small")], "small", grow=True)
+    seat = look.own.number
+    name = Row([Icon(seat=seat), Text("Your team", "heading", seat=seat)])
+    team = Column([name, shelf(look, look.own, "small")], "small", grow=True)
     return Card(
         [Row([team, rules]), time_limit(look)],
-        seat=look.own.number,
+        seat=seat,
         glow=look.in_turn and look.phase != "menu" and not look.view.outcome,
         key="standing",
     )
@@ -60,7 +62,8 @@ def _between_challenges(look: Look) -> list[Node | None]:
     if look.phase not in ("briefing", "verdict"):
         return _on_the_board(look)
     card = briefing(look) if look.phase == "briefing" else verdict(look)
-    return [Column([card], scroll=True, grow=True, key=look.phase)]
+    middle = [Column(grow=True), card, Column(grow=True)]
+    return [Column(middle, "none", scroll=True, grow=True, key=look.phase)]
 
 
 def _onward(look: Look) -> list[Node]:
