@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ecs.match.screens.nodes import Node
+from ecs.match.screens.nodes import Column, Facing, Node
 from render.gamepads import Gamepads
 from render.geometry import Rect
 from render.local.calibrating import Calibrating, CornerHold
@@ -133,9 +133,13 @@ class Tabletop:
 
     def _tree(self) -> Node | None:
         if self._calibrating:
-            return self._calibrating.tree()
+            return self._facing(self._calibrating.tree())
         if self.page is Page.TOUCH_TEST:
-            return self.settings.touch_test()
+            return self._facing(self.settings.touch_test())
         if self.page is Page.TRUE_SCALE:
-            return self.ruler.tree(lambda: self._turn_to(Page.CLOSED))
+            return self._facing(self.ruler.tree(lambda: self._turn_to(Page.CLOSED)))
         return self.settings.dialog() if self.page is Page.SETTINGS else None
+
+    def _facing(self, card: Node) -> Node:
+        """In the middle of the table, turned to whoever asked for it."""
+        return Facing([Column([card], align="center")], self.sheet.reader, grow=True)

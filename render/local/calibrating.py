@@ -56,7 +56,7 @@ class Calibrating:
                 align="center",
             ),
         ]
-        return ui.Dock([ui.Card(parts, "medium")])
+        return ui.Card(parts, "medium")
 
     def _count(self, pixel: Point, window: Rect, display: Rect) -> None:
         if len(self._reported) < len(TARGETS):

@@ -107,7 +107,7 @@ class Settings:
             ui.Text(why_not or f"Touches come from {source}, {state}.", tone="muted"),
             ui.Row(buttons),
         ]
-        return ui.Dock([ui.Card(parts, "medium")])
+        return ui.Card(parts, "medium")
 
     def toggle_full_screen(self) -> None:
         is_full = not self.displays.is_full

@@ -8,6 +8,7 @@ from ecs.match.screens.feed import Feed
 from ecs.match.screens.messages import Tap, Update, from_host
 from ecs.match.screens.nodes import Node
 from ecs.match.screens.pages import Target, lay_out
+from ecs.match.screens.places import Place
 from render.cover import Cover
 from render.geometry import Point
 from render.layer import Layer
@@ -18,12 +19,16 @@ from render.sound.tones import Sound
 from render.touch.spots import Hit, Spot
 from render.touch.taps import Refusal
 
+_SIDES: tuple[Place, ...] = ("south", "west", "north", "east")
+
 
 class Sheet(Cover):
     """`tree` says what to show. It is asked again after each tap, and on `refresh`."""
 
     def __init__(self, scene: Scene, tree: Callable[[], Node | None]) -> None:
         self.layer = Layer("host", scene.clock)
+        self.reader: Place = "south"
+        """The side to which the last thing that was tapped was turned."""
         self._scene = scene
         self._tree = tree
         self._feed = Feed("host")
@@ -61,6 +66,7 @@ class Sheet(Cover):
         if target.node.why_not:
             self._scene.refuse(Refusal(target.node.why_not, pixel, hit.turns(spot)))
             return
+        self.reader = _SIDES[hit.turns(spot)]
         target.effect(Tap(0, hit.layer, hit.revision, spot.path))
         self._scene.sound(Sound.TAP)
         self.refresh()

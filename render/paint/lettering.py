@@ -46,7 +46,7 @@ class Type(NamedTuple):
         )
 
     def longest_word(self, text: str) -> float:
-        return max(map(self.width, text.split()), default=0)
+        return _longest_word(text, self.bold) * self.size
 
     def shorten(self, text: str, width: float) -> str:
         """The text on one line, ending in an ellipsis if it does not fit."""
@@ -162,6 +162,11 @@ def _width(line: str, bold: bool) -> float:
         words = line.split(" ")
         return sum([_width(word, bold) for word in words]) + (len(words) - 1) * _width(" ", bold)
     return _font(_MEASURING_SIZE, bold).getlength(line) / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=2048)
+def _longest_word(text: str, bold: bool) -> float:
+    return max((_width(word, bold) for word in text.split()), default=0)
 
 
 @lru_cache(maxsize=64)

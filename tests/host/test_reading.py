@@ -14,7 +14,7 @@ WALKS = {
     "sitting": tour.sitting,
     "insectoid": partial(tour.positions, name="insectoid", seats=4, stops=[60]),
     "insectoid's sheets": tour.insectoid,
-    "swarm": partial(tour.positions, name="swarm", seats=4, stops=[0, 4]),
+    "swarm": tour.swarm,
     "techne for 6": partial(tour.positions, name="techne", seats=6, stops=range(0, 150, 15)),
     "techne for 18": partial(tour.positions, name="techne", seats=18, stops=range(0, 300, 25)),
     "rpg": partial(tour.positions, name="rpg", seats=9, stops=[0, 40, 80]),

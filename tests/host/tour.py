@@ -1,5 +1,6 @@
 """An evening's walk past every screen that the host shows on the table. Each stop has a name."""
 
+from ecs import ResMut, Turn
 from ecs.match.screens.messages import Gamepad
 from switchscreen.saves.seating import Occupant, PersonId
 from switchscreen.testing.playouts import steps
@@ -136,3 +137,21 @@ def insectoid(house):
     show()
     assert house.match.outcome
     yield "the end of a match"
+
+
+def swarm(house):
+    yield from positions(house, "swarm", 4, [0])
+    house.table.press("Drop a meteor")
+    yield "a meteor in hand"
+    house.table.press("Touch a rival's nest")
+    house.match.arrange(_skip_to_the_end)
+    house.room.stage.play.sessions.refresh()
+    house.host.refresh()
+    assert "wins the planet" in house.table.text("game")
+    yield "the Swarm's end"
+    house.table.press("Rules")
+    yield "the Swarm's rules"
+
+
+def _skip_to_the_end(turn: ResMut[Turn]):
+    turn.change(round=1000)

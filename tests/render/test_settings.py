@@ -52,6 +52,16 @@ def test_the_settings_button_is_back_in_its_place_after_a_match():
     assert desk.tabletop.gear.pixel == home
 
 
+@pytest.mark.parametrize("page", ["Touch test", "True scale"])
+def test_a_page_of_the_settings_faces_whoever_opened_it(page):
+    desk = Desk()
+    desk.choose()
+    x, y = desk.find(page)
+    desk.tap((1920 - x, 1080 - y))
+    widgets = desk.tabletop.sheet.layer.widgets.values()
+    assert [each.shown[0].turns for each in widgets if isinstance(each.node, ui.Card)] == [2]
+
+
 def test_larger_text_sets_what_is_already_shown_anew():
     desk = Desk(ui.Stage([ui.Dock([ui.Text("Hello", key="words")], "south")]))
     before = desk.rect("words").height

@@ -1,6 +1,6 @@
 """The end of a game: who won, the race for points, and everyone's missions."""
 
-from ecs import Seat
+from ecs import Outcome, Seat, View
 from ecs.ui import Card, Chart, Dialog, Icon, Node, Row, Text
 from systems.insectoid.missions import Mission
 from systems.insectoid.score import Chronicle
@@ -15,14 +15,17 @@ def ending(look: Look) -> Node | None:
     lines = tuple(zip(*rounds, outcome.scores, strict=True))
     most = max(look.scene.rules.score.goal, *outcome.scores)
     ranking = sorted(view.seats, key=lambda s: (s not in outcome.winners, -outcome.scores[s]))
-    *first, last = [view.names[seat] for seat in outcome.winners] or ["Nobody"]
-    names = f"{', '.join(first)} and {last}" if first else last
     return Dialog(
         [Chart(lines, most, "Rounds"), *(_result(look, s, outcome.scores[s]) for s in ranking)],
-        f"{names} {'share the planet' if len(outcome.winners) > 1 else 'wins the planet'}",
+        verdict(view, outcome),
         action=look.attention.reading("board"),
         key="ending",
     )
+
+
+def verdict(view: View, outcome: Outcome) -> str:
+    *first, last = [view.names[seat] for seat in outcome.winners] or ["Nobody"]
+    return f"{', '.join(first)} and {last} share the planet" if first else f"{last} wins the planet"
 
 
 def _result(look: Look, seat: Seat, points: int) -> Node:

@@ -29,6 +29,7 @@ from ecs.ui import (
     place_of,
 )
 from systems.insectoid.rules import Rules
+from systems.insectoid.screens.ending import verdict
 from systems.insectoid.swarm.breeds import unit_kinds
 from systems.insectoid.swarm.meteors import DropMeteor, Fell
 from systems.insectoid.swarm.scenery import fog_node, ground_node, lattice_node, nests_node
@@ -42,6 +43,7 @@ class Aim(Focus):
     """On the table: who has picked up their meteor."""
     reader: Seat | None = None
     """Who has opened the rules."""
+    has_seen_the_end: bool = False
 
     def after(self, _: Command, /) -> Self:
         return self.but(seat=None)
@@ -55,7 +57,7 @@ def screen(view: View, aim: Aim) -> Node:
         Dock([_standing(view, seat, _meteor(view, seat, aiming))], place_of(seat, len(view.seats)))
         for seat in view.seats
     ]
-    return Stage([_planet(view, aiming), *docks, _rules(view, aim)])
+    return Stage([_planet(view, aiming), *docks, _rules(view, aim) or _ending(view, aim)])
 
 
 def meteor_cues(event: Fell, view: View) -> Iterator[Cue]:
@@ -143,7 +145,27 @@ def _rules(view: View, aim: Aim) -> Node | None:
     rows = [
         Row([Icon(icon, "medium", "accent"), Text(text, grow=True)]) for icon, text in lines.items()
     ]
-    return Dialog(rows, "How to play", place_of(aim.reader, len(view.seats)), action=Aim())
+    close = Aim(has_seen_the_end=view.outcome is not None)
+    return Dialog(rows, "How to play", place_of(aim.reader, len(view.seats)), action=close)
+
+
+def _ending(view: View, aim: Aim) -> Node | None:
+    if view.outcome is None or aim.has_seen_the_end:
+        return None
+    nests = view.resource(Census).nests
+    rows = [
+        Row(
+            [
+                Icon(seat=seat),
+                Text(view.names[seat], "heading", seat=seat, grow=True),
+                Text(f"{nests[seat]:,} nests", "heading"),
+            ]
+        )
+        for seat in sorted(view.seats, key=lambda seat: -nests[seat])
+    ]
+    return Dialog(
+        rows, verdict(view, view.outcome), action=Aim(has_seen_the_end=True), key="ending"
+    )
 
 
 def _tablet(view: View, seat: Seat, aim: Aim) -> Node:
