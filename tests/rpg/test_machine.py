@@ -243,7 +243,7 @@ def test_a_statistic_is_tested_against_a_difficulty_or_against_a_creatures():
     assert tale.refusal(WorkOut(test)) == "How hard is it, or against whom?"
     tale.do(WorkOut(test.but(difficulty="Easy")))
     assert "Pwr 7" in tale.proposal.working[1]
-    assert tale.proposal.working[2].startswith("Must reach: 8")
+    assert tale.proposal.working[2] == "Must reach: 8"
     assert tale.proposal.branch.text == "Rogue passes a test of Pwr."
     tale.apply()
     tale.do(WorkOut(test.but(target=tale.enemy("Ogre", (2, 3), statistics={"Hp": 9, "Pwr": 18}))))

@@ -5,7 +5,7 @@ segments, shade, marks, other pieces and rings.
 A point is (x, y) in cells from its top left corner.
 """
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ecs.match.screens.board import Area
 from ecs.match.screens.media import Pictured
@@ -50,3 +50,5 @@ class Region(Node):
     area: Area
     color: Color
     label: str = ""
+    shows: Literal["wash", "outline", "label"] = "wash"
+    """Each has less than the one before."""

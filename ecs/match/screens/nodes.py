@@ -75,12 +75,13 @@ class Column(Node):
 class Panes(Node):
     """Two children that fill their room. They are side by side where that is wide, the second
     `share` percent of the width; on a narrow tablet it lies under the first, as high as it needs
-    up to half of the room."""
+    up to half of the room. With `flows`, they scroll there as one page instead."""
 
     children: Children = ()
     share: int = 36
     magnify: bool = False
     """They hold little, so a large tablet draws the whole screen larger."""
+    flows: bool = False
 
 
 class Tabs(Node):

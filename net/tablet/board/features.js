@@ -10,7 +10,7 @@ import { overlap } from "./cells.js";
 
 /**
  * @typedef {{area: Area, cutout: Cutout}} PatchNode
- * @typedef {{area: Area, color: string, label?: string}} RegionNode
+ * @typedef {{area: Area, color: string, label?: string, shows?: string}} RegionNode
  * @typedef {{lines: [number, number, number, number][], color?: string, width?: number,
  *   dashed?: boolean}} SegmentsNode
  */
@@ -66,23 +66,22 @@ export function paintGrid({ context, camera, pixel, density }) {
  * @param {Sheet} sheet
  * @param {RegionNode} node
  */
-export function paintRegion(sheet, { area, color, label = "" }) {
+export function paintRegion(sheet, { area, color, label = "", shows = "wash" }) {
   const { context, camera, pixel } = sheet;
   if (!overlap(area, camera.visible)) return;
   const { top, left, rows, columns } = area;
   context.save();
   context.fillStyle = context.strokeStyle = paint(color);
   context.lineWidth = 2 * pixel;
-  context.strokeRect(left, top, columns, rows);
+  if (shows !== "label") context.strokeRect(left, top, columns, rows);
   context.globalAlpha = 0.18;
-  context.fillRect(left, top, columns, rows);
+  if (shows === "wash") context.fillRect(left, top, columns, rows);
   context.globalAlpha = 1;
   const height = theme.text.caption * pixel;
+  // A name may overhang a small region, since half of one would say nothing.
   if (label && columns > 3 * height && rows > 1.2 * height) {
-    context.beginPath();
-    context.rect(left, top, columns, rows);
-    context.clip();
-    sheet.write(label, left + height / 2, top + height, height, paint(color), "left");
+    const inset = Math.max(height / 2, 0.2); // Clear of a wall along its edge.
+    sheet.write(label, left + inset, top + inset + height / 2, height, paint(color), "left");
   }
   context.restore();
 }

@@ -4,15 +4,16 @@ import { make } from "../dom.js";
 
 /** @import { Widget } from "./index.js" */
 
-/** @returns {Widget<{share?: number, magnify?: boolean}>} */
+/** @returns {Widget<{share?: number, magnify?: boolean, flows?: boolean}>} */
 export function Panes() {
   const element = make("div", "panes");
   return {
     element,
     slot: element,
-    show({ share = 36, magnify = false }) {
+    show({ share = 36, magnify = false, flows = false }) {
       element.style.setProperty("--second", `${share}%`);
       element.classList.toggle("magnify", magnify);
+      element.classList.toggle("flows", flows);
     },
   };
 }

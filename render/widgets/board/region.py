@@ -31,7 +31,9 @@ class RegionWidget(Fixture[Region]):
 
     def paint(self, canvas: Canvas, _room: Rect) -> None:
         color, rect = color_named(self.node.color), self.bounds.inset(1)
-        canvas.box(rect, color.faded(0.14), 4, edge=color.faded(0.85), edge_width=1.2)
+        if self.node.shows != "label":
+            wash = color.faded(0.14 * (self.node.shows == "wash"))
+            canvas.box(rect, wash, 4, edge=color.faded(0.85), edge_width=1.2)
         # The label keeps its size, whatever the size of a cell.
         turns = (canvas.frame.turns + self.grid(canvas.frame).facing) % 4
         reading = canvas.within(Frame(0, 0, canvas.unit, turns))

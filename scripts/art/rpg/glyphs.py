@@ -1,4 +1,4 @@
-"""The one-colour drawings of Game Icons, fetched with npm."""
+"""The one-colour drawings of Game Icons, fetched with npm, and our own where the set has none."""
 
 import json
 import subprocess
@@ -17,7 +17,8 @@ PACKAGE = "@iconify-json/game-icons@1.2.4"
 
 def outline(name: str) -> str:
     """A glyph's SVG markup, in a square of 512, filled with `currentColor`."""
-    return _drawings()[name]
+    own = Path(__file__).with_name(f"{name}.svg")
+    return own.read_text(encoding="utf-8") if own.exists() else _drawings()[name]
 
 
 def coverage(name: str, side: int, share: float) -> Field:

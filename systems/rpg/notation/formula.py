@@ -83,7 +83,8 @@ class Formula:
     def _result(self, pools: list[list[ThrownDie]], names: Names | None) -> Result:
         total, working = work_out(self._term, iter(pools), self._known(names))
         dice = tuple(die for pool in pools for die in pool)
-        return Result(total, f"{working} = {total}", self.remark, dice)
+        line = working if working == str(total) else f"{working} = {total}"
+        return Result(total, line, self.remark, dice)
 
     def _replay(
         self, faces: Sequence[int], throw: Callable[[int], int] | None = None

@@ -8,6 +8,7 @@ from ecs import Cell
 from systems.rpg.records import Role
 
 _LONGEST_LINE = 11
+_SHORT_LINE = 7
 _TITLES = frozenset((
     "the", "old", "young", "little", "big", "sir", "lady", "lord", "king", "queen", "captain",
     "doctor", "dr", "dr.", "brother", "sister", "father", "mother", "master", "widow",
@@ -15,14 +16,14 @@ _TITLES = frozenset((
 
 
 def caption(name: str, role: Role, cell: Cell, taken: Collection[Cell]) -> str:
-    """A second line needs the cells above and below free, whichever way the map faces."""
+    """It would cover the face of a pawn just below, so there a copy has only its number."""
     row, column = cell
+    if (row + 1, column) in taken:
+        return _parted(name)[1]
+    gap = next((n for n in (1, 2) if (row, column - n) in taken or (row, column + n) in taken), 3)
     lines = _lines(name)
-    has_room = len(lines) == 1 or (
-        len(lines) == 2 and not any((row + step, column) in taken for step in (-1, 1))
-    )
-    is_flanked = any((row, column + step) in taken for step in (-1, 1))
-    return "\n".join(lines) if has_room and not is_flanked else _one_word(name, role)
+    has_room = gap > 2 or (gap == 2 and all(len(line) <= _SHORT_LINE for line in lines))
+    return "\n".join(lines) if has_room and len(lines) <= 2 else _one_word(name, role)
 
 
 @lru_cache(1024)
@@ -30,12 +31,17 @@ def _lines(name: str) -> list[str]:
     return wrap(name, _LONGEST_LINE, break_long_words=False)
 
 
+def _parted(name: str) -> tuple[list[str], str]:
+    """Its words, and a copy's number."""
+    *words, last = name.split()
+    return (words, last) if words and last.isdigit() else ([*words, last], "")
+
+
 def _one_word(name: str, role: Role) -> str:
     """What an enemy is, or what anyone else is called. A copy keeps its number."""
-    words = name.split()
-    number = [words.pop()] if len(words) > 1 and words[-1].isdigit() else []
+    words, number = _parted(name)
     if "of" in words[1:]:
         words = words[: words.index("of", 1)]
     if role != "enemy":
         words = [word for word in words if word.casefold() not in _TITLES][:1] or words
-    return " ".join((words[-1].capitalize() if words[-1].islower() else words[-1], *number))
+    return f"{words[-1][0].upper()}{words[-1][1:]} {number}".strip()

@@ -31,12 +31,11 @@ def party_page(
     view = look.view
     cards = [card(look, entity, each.seat) for entity, each in view.query(Applicant)]
     cards += [card(look, entity, each.seat) for entity, each in view.query(Player)]
-    if not cards:
-        return [listing([welcome(look)])]
-    return [listing([*cards, Row([rest], key="rest") if view.all(Player) else None])]
+    resting = Row([rest], key="rest") if view.all(Player) else None
+    return [listing([*cards, resting, _welcome(look)])]
 
 
-def welcome(look: Look) -> Node:
+def _welcome(look: Look) -> Node:
     steps = [
         Button("Look at the maps", "map", action=look.page("Map")),
         Button("Make something new", "brush", action=look.page("Editor", place=None)),
@@ -44,9 +43,13 @@ def welcome(look: Look) -> Node:
     introduction = look.source.named(Handout, READ_ME)
     return paper(
         Text(look.view.resource(Campaign).title, "title", "accent"),
-        hint("You are the Master. Players choose characters on their tablets. Approve them here."),
+        hint(
+            "You are the Master. Players choose characters on their phones, and you approve them "
+            "here. For a latecomer, Menu has Invite. Retire the character of whoever leaves."
+        ),
         *paragraphs(introduction.text if introduction else ""),
         Row(steps, "small", wrap=True),
+        key="welcome",
     )
 
 
@@ -54,7 +57,8 @@ def character_card(
     look: Look, entity: Entity, seat: int, progress: str, *lines: Node | None
 ) -> Node:
     hero, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
-    about = f"{look.view.names[seat]} · {progress}"
+    player = "Nobody has this seat" if seat in look.view.vacant else look.view.names[seat]
+    about = f"{player} · {progress}"
     buttons = [
         Button("Sheet", "pencil", spoken=f"Sheet of {hero.name}", action=look.to(record=entity))
     ]
@@ -66,7 +70,13 @@ def character_card(
             Button("Decline", spoken=f"Decline {hero.name}", action=Decide(entity, approves=False)),
         ]
     else:
-        buttons.append(Button(f"Retire {hero.name}", "exit", style="icon", action=Release(entity)))
+        buttons.append(
+            Button("Retire", "exit", spoken=f"Retire {hero.name}", action=Release(entity))
+        )
     name = Column([Text(hero.name, "heading", seat=seat), hint(about)], "none", grow=True)
-    head = Row([Picture(art(hero.art)), name, Row(buttons, "small", wrap=True)], wrap=True)
+    head = Row(
+        [Row([Picture(art(hero.art)), name], grow=True), Row(buttons, "small", wrap=True)],
+        "small",
+        wrap=True,
+    )
     return Card([head, pools(look, hero, statistics), *lines], seat=seat, key=f"hero-{entity}")

@@ -178,5 +178,9 @@ def heading(title: str, back: Focus, *others: Node | None) -> Node:
     return Row([back_button, Text(title, "heading", grow=True), *others], key="heading")
 
 
+def banner(call: str, going: Focus) -> Node:
+    return Button(call, "next", style="primary", action=going, key="banner")
+
+
 def signed(numbers: Mapping[str, int]) -> str:
     return ", ".join(f"{name} {amount:+}" for name, amount in numbers.items()).replace("-", "−")

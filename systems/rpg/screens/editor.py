@@ -77,7 +77,11 @@ class _Editor:
             Button(f"Delete {record.name}", "trash", style="icon", action=Delete(entity)),
         ]
         panes = Panes(
-            [listing(first), listing(second, "numbers")], 50, grow=True, key=f"edit-{entity}"
+            [listing(first), listing(second, "numbers")],
+            50,
+            flows=True,
+            grow=True,
+            key=f"edit-{entity}",
         )
         extras = [] if isinstance(record, Formula) else buttons
         return [heading(record.name, look.to(record=None), *extras), panes, self._picker()]

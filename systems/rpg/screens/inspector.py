@@ -44,7 +44,7 @@ def thing_card(look: Look, entity: Entity, thing: Thing) -> Node:
         if isinstance(thing, Pawn)
         else None,
         _examine(look, entity, title) if isinstance(thing, Pawn | Prop | Door | Zone) else None,
-        remove,
+        None if entity in look.view.all(Player) else remove,
     ]
     return Card([Row(row, "small"), *_controls(look, entity, thing)], key=f"thing-{entity}")
 
@@ -66,7 +66,7 @@ def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
 
     if isinstance(thing, Pawn):
         yield from look.kit.pawn_panel(look, entity)
-    if isinstance(thing, Pawn | Prop):
+    if isinstance(thing, Pawn | Prop) and entity not in look.view.all(Player):
         yield switch(
             "Hidden",
             thing.hidden,

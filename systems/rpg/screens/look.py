@@ -40,7 +40,8 @@ class Brush(Focus):
     creature: Entity | None = None
     hidden: bool = False
     reach: int = 5
-    property: str = "Zone"
+    property: str = ""
+    """With none, each zone gets a number."""
     until: Condition = "door"
     zoom: Area | None = None
 
@@ -100,6 +101,8 @@ class Attention(Focus):
                 return done.but(tab="Map", place=None)
             case Alter(thing=Pawn(cell=cell) | Prop(cell=cell)):
                 return done.but(cell=cell)
+            case PutOnTable() if self.tab == "Editor":
+                return done.but(tab="Battle", place=None, cell=None)
             case Act() | NextTurn() | Walk() | StartBattle() | EndBattle() | PutOnTable():
                 return done.but(aiming=None, cell=None)
             case WorkOut():
@@ -133,13 +136,17 @@ class Kit(Protocol):
     @property
     def groups(self) -> Mapping[str, Group]: ...
 
+    @property
+    def zones(self) -> str:
+        """What a zone is for, in a sentence."""
+
     def badges(self, look: "Look", /) -> Mapping[str, int | str]:
         """By tab."""
 
     def dialog(self, look: "Look", /) -> Node | None: ...
 
     def banner(self, look: "Look", /) -> Node | None:
-        """What lies over every page of a tablet."""
+        """What calls a player to another tab."""
 
     def move(self, pawn: Entity, to: Cell, /) -> Command:
         """What putting a pawn down on the party's map does."""

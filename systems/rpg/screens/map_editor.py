@@ -3,15 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from typing import Any, Literal
 
 from ecs import Cell, Entity, Refused
-from ecs.ui import Button, Field, Form, Node, Panes, Row, Text
+from ecs.ui import Button, Field, Form, Node, Panes, Tabs
+from systems.rpg.atlas import PutOnTable
 from systems.rpg.geometry import centre, spanning
 from systems.rpg.ground import BARE, grounds
 from systems.rpg.orders import LONGEST_NAME
 from systems.rpg.painting import Enclose, Fence, Paint, Rub
-from systems.rpg.places import Light, Pawn, Place, Prop, Veil, Zone
+from systems.rpg.places import Light, Pawn, Place, Prop, Showing, Veil, Zone
 from systems.rpg.plans import Lamp
 from systems.rpg.records import Creature, Item
 from systems.rpg.screens import controls
@@ -21,6 +23,7 @@ from systems.rpg.screens.look import Attention, Look
 from systems.rpg.screens.map_settings import map_settings
 from systems.rpg.screens.pickers import record_button, searchable
 from systems.rpg.screens.true_map import UNTIL, true_map
+from systems.rpg.store import on
 from systems.rpg.things import Put
 
 _CREATING = ("Room", "Surface", "Border", "Object", "Creature", "Light")
@@ -47,7 +50,6 @@ def map_editor(look: Look, entity: Entity) -> list[Node | None]:
             each,
             icon,
             selected=each == group,
-            grow=True,
             action=_holding(look, tool="Room" if each == "Create" else each),
         )
         for each, icon in _ICONS.items()
@@ -55,14 +57,25 @@ def map_editor(look: Look, entity: Entity) -> list[Node | None]:
     creating = chips(
         {each: each for each in _CREATING}, name, lambda each: _holding(look, tool=each), 3
     )
-    title = Text(look.view.all(Place)[entity].name, "heading", "accent")
-    panel = [title, creating if group == "Create" else None, hint(tool.help), *tool.panel]
+    panel = [
+        _title(look, entity),
+        creating if group == "Create" else None,
+        hint(tool.help),
+        *tool.panel,
+    ]
     board = true_map(look, entity, brush=tool.brush, action=tool.stroke)
-    back = Button("Back", "back", style="icon", action=look.page("Map", place=None))
     return [
-        Row([back, *buttons], "small", wrap=True, key="tools"),
+        Tabs(buttons, key="tools"),
         Panes([board, listing(panel, name)], 34, grow=True, key="editor"),
     ]
+
+
+def _title(look: Look, entity: Entity) -> Node:
+    shown = look.view.resource(Showing).but(place=entity, map="battle")
+    is_shown = shown == look.view.resource(Showing)
+    play = Button("Play it", "play", action=look.page("Battle") if is_shown else PutOnTable(shown))
+    name = look.view.all(Place)[entity].name
+    return controls.heading(name, look.page("Map", place=None), play)
 
 
 def _holding(look: Look, **changes: Any) -> Attention:
@@ -196,15 +209,17 @@ def _zoom(look: Look, _: Entity) -> _Tool:
 
 
 def _zone(look: Look, place: Entity) -> _Tool:
-    name = look.attention.brush.property
-    box = Field("Its name, or an effect", LONGEST_NAME, name)
+    """Areas of one name are one zone, so each that has none gets a number of its own."""
+    typed, used = look.attention.brush.property, on(look.source, place, Zone).values()
+    numbered = (f"Zone {number}" for number in count(1))
+    name = typed or next(n for n in numbered if all(zone.property != n for zone in used))
+    box = Field("Its name, or an effect", LONGEST_NAME, typed)
     form = Form((box,), "Set", action=lambda text: _holding(look, property=text.strip()))
-    words = f"Drag across an area to mark it “{name}”. Whoever enters gets an effect of that name."
+    words = f"Drag across an area to mark it “{name}”. {look.kit.zones}"
     names = sorted(effect.name for effect in look.view.all(look.rules.effect_kind).values())
     effects = chips({each: each for each in names}, name, lambda n: _holding(look, property=n), 2)
-    return _Tool(
-        words, [form, effects], "box", lambda ends: Put(place, Zone(spanning(*ends), name))
-    )
+    panel = [form, controls.section("Or give whoever enters", effects)]
+    return _Tool(words, panel, "box", lambda ends: Put(place, Zone(spanning(*ends), name)))
 
 
 def _hide(look: Look, place: Entity) -> _Tool:
@@ -215,7 +230,7 @@ def _hide(look: Look, place: Entity) -> _Tool:
 
 
 def _map(look: Look, place: Entity) -> _Tool:
-    return _Tool("Its size, its light, its notes and its Game Map.", map_settings(look, place))
+    return _Tool("Tap the cell where the party is to arrive.", map_settings(look, place))
 
 
 _TOOLS: Mapping[str, Callable[[Look, Entity], _Tool]] = {

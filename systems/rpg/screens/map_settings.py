@@ -9,14 +9,14 @@ from ecs.ui import Button, Field, Form, Importing, Node, Upload
 from systems.rpg.atlas import DeletePlace, Forget, RevisePlace
 from systems.rpg.fields import gallery
 from systems.rpg.orders import LONGEST_NAME, LONGEST_TEXT
-from systems.rpg.places import Place
+from systems.rpg.places import Borders, Place
 from systems.rpg.plans import Backdrop
 from systems.rpg.screens.controls import chips, hint, section, stepper, switch
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.showing import picture_in
 
 
-def map_settings(look: Look, entity: Entity) -> list[Node]:
+def map_settings(look: Look, entity: Entity) -> list[Node | None]:
     place, cell = look.view.all(Place)[entity], look.attention.cell
 
     def revise(**changes: Any) -> RevisePlace:
@@ -37,20 +37,23 @@ def map_settings(look: Look, entity: Entity) -> list[Node]:
         stepper(look, "Columns", place.columns, lambda n: revise(columns=n)),
         stepper(look, "Rows", place.rows, lambda n: revise(rows=n)),
     ]
+    grid = place.backdrop and section("Fit the grid", *_fitting(look, place.backdrop, revise))
+    # A picture that came with its walls came with its grid too.
+    is_fitted = not grid or bool(look.view.all(Borders)[entity].borders)
     return [
-        section("Fit the grid", *_fitting(look, place.backdrop, revise))
-        if place.backdrop
-        else section("Size", *size),
-        switch(
-            "Dark: only lights show it", place.is_dark, revise(is_dark=not place.is_dark), "light"
-        ),
         Button(
             "The party arrives here",
             "flag",
+            style="primary" if cell and cell != place.entry else "plain",
             action=revise(entry=cell or place.entry),
             why_not="" if cell else "Tap a cell of the map first.",
         ),
+        None if is_fitted else grid,
+        switch(
+            "Dark: only lights show it", place.is_dark, revise(is_dark=not place.is_dark), "light"
+        ),
         Form(boxes, "Save", action=lambda name, text: revise(name=name.strip(), text=text.strip())),
+        (grid or section("Size", *size)) if is_fitted else None,
         section(
             "Game Map",
             chips(

@@ -24,7 +24,7 @@ from systems.rpg.places import Place, Showing
 from systems.rpg.plans import Imports, Plan
 from systems.rpg.screens import controls
 from systems.rpg.screens.controls import art, asking, first_of, hint, listing, search_box
-from systems.rpg.screens.look import Brush, Look
+from systems.rpg.screens.look import Attention, Brush, Look
 
 
 def importing(label: str) -> Node:
@@ -39,6 +39,10 @@ def sheet_imports(look: Look, things: str, creatures: str) -> Iterator[Node]:
     if (packs := look.view.resource(Imports).but(plans=())) != Imports():
         label = f"Add the {things} and {creatures} of this table's packs"
         yield Button(label, "plus", action=Bring(packs))
+
+
+def editing(look: Look, place: Entity) -> Attention:
+    return look.page("Editor", place=place, brush=Brush("Move"))
 
 
 def new_map_button(look: Look) -> Node:
@@ -93,10 +97,9 @@ def _place(look: Look, entity: Entity, place: Place) -> Node:
             ("Battle Map", "map", showing.but(place=entity, map="battle")),
         )
     ]
-    editing = look.page("Editor", place=entity, brush=Brush("Move"))
-    edit = Button("Edit", "pencil", spoken=f"Edit {place.name}", action=editing)
+    edit = Button(f"Edit {place.name}", "pencil", style="icon", action=editing(look, entity))
     size = f"{place.columns} × {place.rows}" + " · dark" * place.is_dark
     words = Column([Text(place.name, "heading"), hint(size)], "none", grow=True)
     thumbnail = Picture(art(place.art or "places/parchment"))
-    row = Row([thumbnail, words, Row([*sends, edit], "small", wrap=True)], wrap=True)
+    row = Row([Row([thumbnail, words, edit], grow=True), Row(sends, "small")], "small", wrap=True)
     return Card([row], tone="accent" if showing.place == entity else None, key=f"place-{entity}")

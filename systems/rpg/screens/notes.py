@@ -5,7 +5,16 @@ from functools import partial
 from ecs.ui import Button, Card, Field, Form, Node, Text
 from systems.rpg.notices import Chronicle, Jot, JournalEntry, Note, Notice
 from systems.rpg.orders import LONGEST_TEXT
-from systems.rpg.screens.controls import asking, chips, first_of, found, listing, paper, search_box
+from systems.rpg.screens.controls import (
+    asking,
+    chips,
+    first_of,
+    found,
+    hint,
+    listing,
+    paper,
+    search_box,
+)
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.showing import contents
 from systems.rpg.screens.wording import shortened
@@ -53,7 +62,10 @@ def _notebook(look: Look) -> list[Node | None]:
                 )
             )
     box = Field("For your eyes only", LONGEST_TEXT, lines=2)
-    return [Form((box,), "Add the note", action=Jot, key="notebook"), listing(notes, "notes")]
+    return [
+        Form((box,), "Add the note", action=Jot, key="notebook"),
+        listing(notes or [hint("Nobody else can read your notebook.")], "notes"),
+    ]
 
 
 def _shown(look: Look) -> list[Node | None]:

@@ -64,4 +64,4 @@ def _telling(look: Look, entity: Entity, proposal: Proposal) -> Iterator[Node]:
         reword = Button("Reword", "pencil", style="icon", action=look.to(typing="outcome"))
         yield Row([Text(f"“{text}”", tone="accent", grow=True), reword], "small")
     if text and not proposal.is_brief:
-        yield Row([Text("Tell", tone="muted"), audience(look)])
+        yield Column([Text("Tell it to", "caption", "muted"), audience(look)], "small")

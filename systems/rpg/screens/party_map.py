@@ -1,6 +1,6 @@
 """The map as the party knows it: for the table, and for a player's tablet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -58,20 +58,24 @@ def party_map(look: Look) -> Node:
     )
 
 
+def frame_round(cells: Sequence[Cell], rows: int, columns: int, whole: Area) -> Area:
+    """So many rows and columns to each side of their middle, at least."""
+    row, column = (int(each) // _FRAME_STEP * _FRAME_STEP for each in np.mean(cells, axis=0))
+    near = Area(row - rows, column - columns, 2 * rows + _FRAME_STEP, 2 * columns + _FRAME_STEP)
+    return overlap(near, whole) or whole
+
+
 def _frame(look: Look, chart: Chart) -> Area:
     """What is known near the party, in steps so coarse that the view seldom moves."""
     vista, viewer = look.view.resource(Vista), look.view.viewer
     whole = Area(0, 0, vista.rows, vista.columns)
     figures = look.view.all(Figure).values()
     cells = [f.cell for f in figures if f.seat is not None and viewer in (None, f.seat)]
-    near = whole
-    if cells:
-        row, column = (int(each) // _FRAME_STEP * _FRAME_STEP for each in np.mean(cells, axis=0))
-        rows, columns = (10, 16) if viewer is None else (4, 4)
-        near = Area(row - rows, column - columns, 2 * rows + _FRAME_STEP, 2 * columns + _FRAME_STEP)
+    rows, columns = (10, 16) if viewer is None else (4, 4)
+    near = frame_round(cells, rows, columns, whole) if cells else whole
     known = chart.cells.array
     if viewer is not None or not known.any():
-        return overlap(near, whole) or whole
+        return near
     first, last = np.transpose([np.flatnonzero(known.any(axis))[[0, -1]] for axis in (1, 0)])
     top, left = (first - 1) // _FRAME_STEP * _FRAME_STEP
     bottom, right = -(-(last + 2) // _FRAME_STEP) * _FRAME_STEP

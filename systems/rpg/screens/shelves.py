@@ -18,14 +18,18 @@ from ecs.ui import (
 from systems.rpg.campaign import Campaign, Conclude, Retitle
 from systems.rpg.catalogue import Create
 from systems.rpg.orders import LONGEST_NAME
+from systems.rpg.places import Place
 from systems.rpg.records import (
     Record,
 )
 from systems.rpg.screens import controls
 from systems.rpg.screens.controls import art, asking, first_of, hint, listing, search_box
 from systems.rpg.screens.look import Look
-from systems.rpg.screens.maps import importing, new_map_button, new_map_dialog
+from systems.rpg.screens.maps import editing, importing, new_map_button, new_map_dialog
 from systems.rpg.screens.pickers import record_button, searchable
+
+_MOST_MAPS = 6
+"""The newest are offered in the Editor. The Map tab has them all."""
 
 
 def _group_of(record: Record) -> tuple[type, object]:
@@ -52,8 +56,8 @@ def setting_tab(look: Look) -> list[Node | None]:
     ]
     is_listed = group != "Campaign" or query
     page = _shelf(look) if is_listed else listing(_campaign(look), group)
-    groups = listing(controls.grid(buttons, 2), "groups")
-    return [Panes([groups, page], 70, grow=True, key="setting"), _ending(look)]
+    groups = listing(controls.grid(buttons, 3), "groups")
+    return [Panes([groups, page], 64, flows=True, grow=True, key="setting"), _ending(look)]
 
 
 def _shelf(look: Look) -> Node:
@@ -100,8 +104,12 @@ def _ending(look: Look) -> Node | None:
 
 
 def editor_tab(look: Look) -> list[Node | None]:
-    editing = Button("Edit a map", "map", action=look.page("Map"))
-    maps = [new_map_button(look), editing, importing("Import a map")]
+    places = list(look.view.query(Place))
+    maps = [new_map_button(look), importing("Import a map")]
+    maps += [
+        Button(place.name, "pencil", spoken=f"Edit {place.name}", action=editing(look, entity))
+        for entity, place in places[-_MOST_MAPS:]
+    ]
     tiles = [
         Button(
             blank.name,

@@ -26,7 +26,13 @@ def tablet(look: Look) -> Node:
     name = look.attention.tab or next(iter(tabs))
     badges = _badges(look)
     buttons = [
-        Button(tab, icon, detail=badges.get(tab, ""), selected=tab == name, action=look.page(tab))
+        Button(
+            tab,
+            icon,
+            detail=badges.get(tab, ""),
+            selected=tab == name,
+            action=look.page(tab, place=None),
+        )
         for tab, (icon, _) in tabs.items()
     ]
     entity = look.attention.record
@@ -37,7 +43,7 @@ def tablet(look: Look) -> Node:
     children = [
         Tabs(buttons),
         _status(look) if look.is_master else None,
-        look.kit.banner(look),
+        None if look.is_master else look.kit.banner(look),
         Column(page, grow=True, key=f"{name}-{entity}"),
         waiting_for_die(look)
         or notice(look)
@@ -87,11 +93,13 @@ def _status(look: Look) -> Node:
         for tab, (icon, _) in ASIDE.items()
     ]
     buttons = [
-        Button("Put it away", "close", action=Dismiss(shown[0])) if shown else None,
+        Button("Put it away", "close", style="icon", selected=True, action=Dismiss(shown[0]))
+        if shown
+        else None,
         *aside,
         Button("Undo", "undo", style="icon", why_not="Nothing to undo.")
         if step is None
         else Button("Undo", "undo", style="icon", action=Undo(step)),
     ]
-    row = [Column(lines, "none", grow=True), Row(buttons, "small")]
-    return Row(row, "small", "end", wrap=True, key="status")
+    row = [Column(lines, "none", grow=True), *buttons]
+    return Row(row, "small", key="status")

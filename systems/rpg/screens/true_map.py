@@ -17,10 +17,11 @@ from systems.rpg.screens import layers
 from systems.rpg.screens.captions import caption
 from systems.rpg.screens.controls import Effect, art
 from systems.rpg.screens.look import Look
-from systems.rpg.screens.party_map import RIMS, pawn_key
+from systems.rpg.screens.party_map import RIMS, frame_round, pawn_key
 from systems.rpg.store import on
 from systems.rpg.things import Alter
 
+_LARGEST_WHOLE = 30
 UNTIL: dict[Condition, str] = {
     "master": "I say so",
     "enters": "A pawn enters",
@@ -61,7 +62,7 @@ def true_map(
     return Board(
         children,
         *size,
-        (None if is_live else look.attention.brush.zoom) or place.area,
+        _round_the_party(look, place) if is_live else look.attention.brush.zoom or place.area,
         label=place.name,
         roams=True,
         grid=True,
@@ -72,6 +73,15 @@ def true_map(
     )
 
 
+def _round_the_party(look: Look, place: Place) -> Area:
+    """On the whole of a large map, pawns would be too small to tell apart."""
+    if place.rows <= _LARGEST_WHOLE and place.columns <= _LARGEST_WHOLE:
+        return place.area
+    pawns = look.view.all(Pawn)
+    cells = [pawns[hero].cell for hero in look.view.all(Player) if hero in pawns]
+    return frame_round(cells or [place.entry], 8, 8, place.area)
+
+
 @lru_cache(4)
 def _borders(borders: Borders) -> Sequence[Node]:
     return list(layers.borders((border.kind, border.line) for border in borders.borders))
@@ -79,7 +89,9 @@ def _borders(borders: Borders) -> Sequence[Node]:
 
 def _regions(look: Look, entity: Entity, place: Place, is_live: bool) -> Iterator[Node]:
     for each, zone in on(look.source, entity, Zone).items():
-        yield Region(zone.area, "blue", zone.property, key=f"zone-{each}")
+        yield Region(
+            zone.area, "blue", zone.property, "outline" if is_live else "wash", key=f"zone-{each}"
+        )
     for each, veil in on(look.source, entity, Veil).items():
         yield Region(veil.area, "violet", "Hidden", key=f"veil-{each}")
     if not is_live:

@@ -313,7 +313,7 @@ def test_scenery_with_an_environmental_effect_is_used_up_and_undo_brings_it_back
 
 
 @pytest.mark.parametrize(
-    ("ties_succeed", "bar"), [(False, "Must beat: 5 = 5"), (True, "Must reach: 5 = 5")]
+    ("ties_succeed", "bar"), [(False, "Must beat: 5"), (True, "Must reach: 5")]
 )
 def test_the_event_machine_keeps_to_the_rule_on_ties_and_to_conditions(saga, ties_succeed, bar):
     saga.do(SetHouseRules(HouseRules(ties_succeed=ties_succeed)))

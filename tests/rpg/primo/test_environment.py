@@ -12,6 +12,8 @@ from systems.rpg.primo.rules.moving import Move
 from systems.rpg.primo.rules.reserve import reserve_of
 from systems.rpg.primo.rules.rolling import reckon
 from systems.rpg.primo.rules.scene import Actions
+from systems.rpg.primo.rules.words import trap_in_words, use_in_words
+from systems.rpg.primo.tables import tables
 from tests.rpg.primo.arena import Arena, conditions
 
 GIFT, USE = Invoke("Gift"), Use((1, 2))
@@ -149,7 +151,7 @@ def test_passengers_ride_with_the_jeep_until_they_step_out():
     arena.do(USE)
     arena.do(Move((2, 8)))
     assert [apart(each.cell, (2, 8)) for each in (stays, leaves, afoot)] == [1, 1, 8]
-    assert list(arena.scene.fixtures) == [(2, 8)]
+    assert [apart(cell, (2, 8)) for cell in arena.scene.fixtures] == [1]
     arena.turn_of(leaves)
     arena.do(Move((7, 7)), by=leaves)
     arena.turn_of()
@@ -251,3 +253,12 @@ def test_the_hyperized_crystal_drains_everyone_in_its_zone_who_fails_a_des_check
     others = arena.foes((3, 3), (4, 4), (5, 5), (2, 7))
     arena.do(USE, faces=[12])
     assert [each.hyperio for each in (arena.ada, arena.foe, *others)] == [1, 0, 0, 0, 0, 1]
+
+
+def test_each_effect_says_what_it_does_and_its_trap_apart():
+    features = tables().environment
+    assert all(use_in_words(each) or trap_in_words(each) for each in features.values())
+    assert use_in_words(features["Energizing wall"]) == "+1 hyperio on each of 3 turns"
+    assert trap_in_words(features["Energizing wall"]) == (
+        "A trap: whoever uses it must beat 12 with Des, or else: −2 life."
+    )

@@ -4,6 +4,7 @@ import pytest
 
 from systems.rpg.battles import EndBattle
 from systems.rpg.dice import Thrown
+from systems.rpg.geometry import apart
 from systems.rpg.joining import Decide, Release
 from systems.rpg.places import Prop
 from systems.rpg.primo.acting import Answer
@@ -81,6 +82,8 @@ def test_a_jeep_is_driven_across_the_map_and_undo_brings_it_back(saga):
     saga.fight()
     saga.act("Ada", Use((2, 2)), seat=1)
     saga.act("Ada", Move((5, 5)), seat=1)
-    assert (saga.view().get(jeep, Prop).cell, saga.cell("Bo")) == ((5, 5), (4, 4))
+    assert [
+        apart(cell, (5, 5)) for cell in (saga.view().get(jeep, Prop).cell, saga.cell("Bo"))
+    ] == [1, 1]
     saga.undo()
     assert saga.view().get(jeep, Prop).cell == (2, 2)

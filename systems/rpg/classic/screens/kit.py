@@ -13,6 +13,7 @@ from systems.rpg.classic.screens.creatures import character_tab, condition, effe
 from systems.rpg.classic.screens.ranges import aiming, reach, templates
 from systems.rpg.outlooks import Battle
 from systems.rpg.records import Creature, Effect, Formula, Recipe, Record, Skill
+from systems.rpg.screens.controls import banner
 from systems.rpg.screens.groups import EVENT_RULES, HANDOUTS, common_groups
 from systems.rpg.screens.look import Group, Look, Tab
 from systems.rpg.screens.maps import sheet_imports
@@ -25,6 +26,7 @@ _ORDINARY, _ORDINARY_POOL = 4, 10
 
 
 class ClassicKit:
+    zones = "If its name is that of an effect, whoever enters gets it."
     masters = masters_tabs(("person", character_tab), ("sword", battle_tab))
     players: Mapping[str, Tab] = {
         "Info": ("person", with_sheet(player.info, creation)),
@@ -57,8 +59,9 @@ class ClassicKit:
     def dialog(self, look: Look, /) -> Node | None:
         return effect_picker(look)
 
-    def banner(self, _: Look, /) -> None:
-        return None
+    def banner(self, look: Look, /) -> Node | None:
+        is_called = self.badges(look) and look.attention.tab != "Map"
+        return banner("Your turn", look.page("Map")) if is_called else None
 
     def move(self, pawn: Entity, to: Cell, /) -> Walk:
         return Walk(pawn, to)

@@ -34,7 +34,8 @@ def reach(look: Look) -> Node | None:
         for row, column in np.argwhere(steps > 0)
         if (cell := (int(row), int(column))) not in taken
     ]
-    labels = tuple(str(steps[cell]) for cell in cells)
+    named = {(row + 1, column + step) for row, column in taken for step in (-1, 0, 1)}
+    labels = tuple("" if cell in named else str(steps[cell]) for cell in cells)
     return Marks(tuple(cells), labels, "good", "Walk here", action=partial(Walk, pawn), key="reach")
 
 

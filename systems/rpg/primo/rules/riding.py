@@ -35,7 +35,11 @@ def carry_along(scene: Scene, mover: Body) -> dict[Body, Cell]:
         in_the_zone = (cell for cell in cells if scene.in_one_zone(cell, mover.cell))
         body.cell = next(in_the_zone, mover.cell)
         scene.say(f"{body.name} rides along.")
-    spots = mover.cell, *scene.free_cells(mover.cell, near)
+    # Under a pawn, nobody would see it.
+    spots = (
+        *(c for c in scene.free_cells(mover.cell, near) if apart(c, mover.cell) == 1),
+        mover.cell,
+    )
     _park(scene, site, next((cell for cell in spots if cell not in scene.fixtures), site), riders)
     return passengers
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from ecs import UNSEEN
 from systems.rpg.primo.lasting import PULSES, Kind, Lasting
 from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation, Tool
 from systems.rpg.primo.rules.book import is_tech
 from systems.rpg.primo.rules.effects import counted
+from systems.rpg.primo.tables import Feature, Grant
 
 _EFFECTS: Mapping[Kind, str] = {
     "condition": "{name}",
@@ -118,3 +120,41 @@ def primary_in_words(power: Power, amount: int | None = None) -> str:
         "No gifts on your next turn" * power.inhibits,
     ]
     return ". ".join(filter(None, notes)) + "."
+
+
+_GRANTS = {
+    "cleanse": "Ends bad conditions",
+    "sense": "Shows who is Invisible or Camouflaged",
+    "tech tool": "A tech tool, by chance",
+    "tech flow": "A technological flow, for one use",
+}
+_SPRUNG = {"nearing": "comes beside it first", "crossing": "crosses it", "use": "uses it"}
+
+
+def _grant_in_words(grant: Grant) -> str:
+    if grant.does in ("harm", "hyperio"):
+        amount, pool = (
+            (-grant.amount, "life") if grant.does == "harm" else (grant.amount, "hyperio")
+        )
+        repeats = f" on each of {grant.turns} turns" * (grant.turns > 1)
+        return f"{amount:+} {pool}{repeats}".replace("-", "−")
+    fields = grant.kind, grant.name, grant.amount, grant.until, grant.turns, grant.delay
+    return _GRANTS.get(grant.does) or effect_in_words(Lasting(UNSEEN, *fields))
+
+
+def use_in_words(feature: Feature) -> str:
+    """What an environmental effect gives. Its trap is the Master's to know."""
+    shared = f"For up to {feature.shared} allies" * (feature.shared > 1)
+    return ". ".join(filter(None, (*map(_grant_in_words, feature.grants), shared)))
+
+
+def trap_in_words(feature: Feature) -> str:
+    if (trap := feature.trap) is None:
+        return ""
+    others = {0: ", and all in its zone,", 1: ""}.get(
+        trap.victims, f", and up to {trap.victims - 1} more,"
+    )
+    return (
+        f"A trap: whoever {_SPRUNG[trap.sprung_by]}{others} must beat {trap.threshold} with "
+        f"{trap.characteristic}, or else: {_grant_in_words(trap.grant)}."
+    )

@@ -10,6 +10,7 @@ from systems.rpg.places import Place, Showing
 from systems.rpg.primo.antagonists import Generate
 from systems.rpg.primo.records import CHARACTERISTICS
 from systems.rpg.primo.rules.scene import Body, Initiative
+from systems.rpg.primo.rules.words import trap_in_words, use_in_words
 from systems.rpg.primo.screens import news
 from systems.rpg.primo.screens.composer import name_of
 from systems.rpg.primo.screens.intent import intent, scene_in
@@ -19,7 +20,7 @@ from systems.rpg.primo.turns import Allot, BeginTurns
 from systems.rpg.screens.battle import peace, true_scale, turn_order
 from systems.rpg.screens.controls import asking, hint, listing, paper, paragraphs, section
 from systems.rpg.screens.inspector import inspector
-from systems.rpg.screens.look import Look
+from systems.rpg.screens.look import Brush, Look
 from systems.rpg.screens.outcome import outcome
 from systems.rpg.screens.true_map import true_map
 
@@ -33,7 +34,7 @@ def battle_tab(look: Look) -> list[Node | None]:
     actor = (None if mind.actor is None else scene.bodies.get(mind.actor)) or scene.current
     if actor and (mind.deed is not None or mind.menu):
         head, *rest = deeds(look, actor)
-        panel = [_acting(look, actor), *rest]
+        panel = [*rest, _acting(look, actor)]
     else:
         head, panel = None, list(_overview(look, showing, actor))
     topic = (
@@ -70,7 +71,17 @@ def _overview(look: Look, showing: Showing, actor: Body | None) -> Iterator[Node
                 grow=True,
             )
         yield from peace(look, showing, start)
+        if showing.map == "battle" and not scene_in(look).zones:
+            yield Button(
+                "Draw its zones",
+                "zone",
+                detail="Until then, the whole map is one",
+                action=look.page("Editor", place=showing.place, brush=Brush("Zone")),
+            )
     yield from inspector(look, showing.place)
+    if cell and (fixture := scene_in(look).fixtures.get(cell)):
+        lines = trap_in_words(fixture.rules), use_in_words(fixture.rules)
+        yield section(fixture.feature, *map(Text, filter(None, lines)))
     if cell:
         yield _generators(cell)
     yield from latest[:1]
@@ -100,11 +111,11 @@ def _acting(look: Look, who: Body) -> Node:
     conduct = (Text(words, "caption", "muted") for words in (build.attitude, build.tactic) if words)
     lines = [Text(name_of(look, who), "heading"), Text(" · ".join(state), "caption", "accent")]
     allotting = [
-        Button("Charge an action", "minus", style="icon", action=Allot(gives=False)),
-        Button("Give an action", "plus", style="icon", action=Allot(gives=True)),
+        Button("Charge an action", "minus", action=Allot(gives=False), grow=True),
+        Button("Give one", "plus", spoken="Give an action", action=Allot(gives=True), grow=True),
     ]
-    head = Row([Column(lines, "none", grow=True), *allotting * (scene.current is who)], "small")
-    return Card([head, *effect_lines(scene, who), *conduct], "none", key="acting")
+    words = Column([*lines, *effect_lines(scene, who), *conduct], "none")
+    return Card([words, Row(allotting, "small") if scene.current is who else None], key="acting")
 
 
 def _generators(cell: Cell) -> Node:

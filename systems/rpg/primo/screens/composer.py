@@ -59,7 +59,11 @@ def name_of(look: Look, body: Body) -> str:
 
 def whereabouts(scene: Scene, who: Body, body: Body) -> str:
     steps = apart(who.cell, body.cell)
-    way = f"{'beside,' if steps == 1 else steps} {bearing(who.cell, body.cell)}" if steps else ""
+    down, across = body.cell[0] - who.cell[0], body.cell[1] - who.cell[1]
+    legs = (down, "south", "north"), (across, "east", "west")
+    way = ", ".join(f"{abs(n)} {ahead if n > 0 else behind}" for n, ahead, behind in legs if n)
+    if steps == 1:
+        way = f"beside, {bearing(who.cell, body.cell)}"
     zone = scene.zone_name(body.cell) if scene.zones else ""
     marks = (each.name for each in body.having("condition"))
     return " · ".join(filter(None, (zone, way, "unconscious" * (not body.life), *marks)))

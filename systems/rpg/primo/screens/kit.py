@@ -16,13 +16,16 @@ from systems.rpg.primo.screens.creation import creation
 from systems.rpg.primo.screens.intent import intent, scene_in
 from systems.rpg.primo.screens.story import story_tab
 from systems.rpg.primo.screens.zones import zone_marks
+from systems.rpg.primo.stagehand import Report
 from systems.rpg.primo.story import Telling
 from systems.rpg.records import Creature, Record
+from systems.rpg.screens.controls import banner
 from systems.rpg.screens.dice import faces
 from systems.rpg.screens.groups import EVENT_RULES, HANDOUTS, common_groups
 from systems.rpg.screens.look import Group, Look, Tab
 from systems.rpg.screens.maps import sheet_imports
 from systems.rpg.screens.player import with_sheet
+from systems.rpg.screens.table import last_roll
 from systems.rpg.screens.tabs import ASIDE, CHAT, masters_tabs
 
 _ORDINARY = Creature("", statistics={"Life": 5, "Defense": 8}, build=Build())
@@ -30,6 +33,7 @@ _LINES_ON_THE_TABLE = 6
 
 
 class PrimoKit:
+    zones = "A move takes one action within a zone, and two to a zone that touches it."
     masters: Mapping[str, Tab] = {
         **masters_tabs(("person", creatures.character_tab), ("sword", battle_tab)),
         "Story": ("star", story_tab),
@@ -69,9 +73,8 @@ class PrimoKit:
         return creatures.effect_picker(look)
 
     def banner(self, look: Look, /) -> Node | None:
-        call = "" if look.is_master or look.attention.tab in ("Act", "Map") else player.calls(look)
-        going = look.page("Act", deed=None, menu="")
-        return Button(call, "next", style="primary", action=going, key="banner") if call else None
+        call = "" if look.attention.tab in ("Act", "Map") else player.calls(look)
+        return banner(call, look.page("Act", deed=None, menu="")) if call else None
 
     def move(self, pawn: Entity, to: Cell, /) -> Do:
         return Do(Doing(pawn, Move(to)))
@@ -105,5 +108,11 @@ class PrimoKit:
         yield news.trial(look) or news.telling(look) or left or news.situation(look)
 
     def table_news(self, look: Look, /) -> list[Node | None]:
-        log = list(look.view.all(Thrown).values())[-1:]
-        return [faces(look, log), *news.reports(look, 1, _LINES_ON_THE_TABLE)]
+        """The last report, with its die if it had one; or else a roll that was made since."""
+        rolls, reports = look.view.all(Thrown), look.view.all(Report)
+        report = news.reports(look, 1, _LINES_ON_THE_TABLE)
+        if rolls and reports:
+            last = rolls[max(rolls)]
+            if any(last.result.working in line for line in reports[max(reports)].lines):
+                return [faces(look, [last]), *report]
+        return last_roll(look) if max(rolls, default=0) > max(reports, default=0) else [*report]

@@ -19,6 +19,7 @@ from systems.rpg.primo.rules.reserve import reserve_of
 from systems.rpg.primo.rules.scene import Body
 from systems.rpg.primo.rules.technology import Activate, Awaken, Distil
 from systems.rpg.primo.rules.ventures import Venture
+from systems.rpg.primo.rules.words import use_in_words
 from systems.rpg.primo.screens.bench import gift_in_words
 from systems.rpg.primo.screens.composer import composer, name_of, others, whereabouts
 from systems.rpg.primo.screens.intent import intent, scene_in
@@ -89,7 +90,7 @@ def _at_once(
     cost = f"Takes {cost_of(act_of(scene, doing), deed)}" if scene.battle.round else ""
     rule = objection(scene, doing)
     action = look.to(deed=deed, targets=()) if rule else Do(doing)
-    words = rule or " · ".join(filter(None, (detail, cost)))
+    words = rule or " · ".join(filter(None, (detail.removesuffix("."), cost)))
     return Button(label, "" if not rule else "lock", art(picture), words, action=action)
 
 
@@ -145,17 +146,17 @@ def _interactions(look: Look, who: Body) -> Iterator[Node]:
     scene = scene_in(look)
     for cell, fixture in scene.fixtures.items():
         doing = Doing(who.entity, Use(cell))
-        if fixture.rules.is_usable and scene.in_one_zone(cell, who.cell):
+        is_near = scene.in_one_zone(cell, who.cell) or apart(cell, who.cell) <= 1
+        if fixture.rules.is_usable and is_near:
             title, price = doing.deed.title(act_of(scene, doing)), price_of(fixture)
-            detail = f"{price} hyperio" if price else ""
+            parts = use_in_words(fixture.rules), f"Costs {price} hyperio" * bool(price)
+            detail = " · ".join(filter(None, parts))
             yield _at_once(look, who, doing.deed, title, detail, fixture.rules.art)
 
     def ask(what: str) -> Do:
         return Do(Doing(who.entity, Improvise(what)))
 
-    yield Form(
-        (Field("Or do something else", LONGEST_INTENT),), "Do it", action=ask, key="improvise"
-    )
+    yield Form((Field("Say what you do", LONGEST_INTENT),), "Do it", action=ask, key="improvise")
 
 
 def _ventures(look: Look, who: Body) -> Iterator[Node]:

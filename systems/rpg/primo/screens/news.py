@@ -127,6 +127,7 @@ def petitions(look: Look) -> Iterator[Node]:
             ]
         lines = [
             Text(petition.title if look.is_master else "The Master is deciding", "heading"),
+            None if look.is_master else Text(petition.title, "caption"),
             Text(f"On {', '.join(names)}", "caption") if names else None,
             Text(about, "caption", "muted") if about else None,
             Text(rule, "caption", "danger") if rule else None,

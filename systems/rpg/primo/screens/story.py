@@ -9,6 +9,7 @@ from ecs.ui import Button, Card, Field, Form, Node, Panes, Row, Text
 from systems.rpg.catalogue import Revise
 from systems.rpg.orders import LONGEST_TEXT
 from systems.rpg.people import Player
+from systems.rpg.places import Place, Showing
 from systems.rpg.primo.antagonists import Generate, Rank
 from systems.rpg.primo.records import CHARACTERISTICS, Agenda, Situation
 from systems.rpg.primo.rewards import Award, Prize, Reward, Take, choices
@@ -50,7 +51,7 @@ def story_tab(look: Look) -> list[Node | None]:
         for name in _PAGES
     ]
     body = listing([*news.petitions(look), *_PAGES[page](look)], page)
-    return [Panes([listing(grid(buttons, 2), "tools"), body], 68, grow=True, key="story")]
+    return [Panes([listing(grid(buttons, 2), "tools"), body], 68, flows=True, grow=True, key=page)]
 
 
 def _situations(look: Look) -> Iterator[Node | None]:
@@ -58,19 +59,26 @@ def _situations(look: Look) -> Iterator[Node | None]:
     new = Button("New situation", "plus", action=creating(look, "Situation"))
     end = Button("End the situation", detail="Tech tools go back to sleep", action=OpenSituation())
     yield Row([new, end], "small", wrap=True)
-    for entity, each in sorted(look.view.query(Situation), key=lambda pair: pair[1].name != now):
-        buttons = [
-            Button(
-                "Put it to the players", spoken=f"Open {each.name}", action=OpenSituation(entity)
-            ),
-            Button(f"Edit {each.name}", "pencil", style="icon", action=look.to(record=entity)),
-        ]
+    place = look.view.resource(Showing).place
+    notes = "" if place is None else look.view.all(Place)[place].text
+
+    def due(pair: tuple[Entity, Situation]) -> tuple[bool, int, str]:
+        """The open one, and then those that the place's notes name, in their order."""
+        name = pair[1].name
+        return name != now, (notes + name).index(name), name
+
+    for entity, each in sorted(look.view.query(Situation), key=due):
+        opening = Button(
+            "Put it to the players", spoken=f"Open {each.name}", action=OpenSituation(entity)
+        )
+        edit = Button(f"Edit {each.name}", "pencil", style="icon", action=look.to(record=entity))
         yield Card(
             [
-                Row([Text(each.name, "heading", grow=True), *buttons], "small", wrap=True),
+                Row([Text(each.name, "heading", grow=True), edit]),
                 *paragraphs(each.text, "caption"),
                 Text(" · ".join(each.aspects), "caption", "accent"),
                 *(Text(line, "caption", "muted") for line in each.notes.splitlines()),
+                Row([opening]),
             ],
             tone="accent" if each.name == now else None,
             key=f"situation-{entity}",
@@ -81,8 +89,8 @@ def _party(look: Look) -> dict[Entity, str]:
     return {entity: look.view.all(Creature)[entity].name for entity in look.view.all(Player)}
 
 
-def _who(look: Look, title: str, names: Mapping[Entity, str]) -> Node:
-    choose = toggles(names, intent(look).chosen, lambda chosen: look.to(chosen=chosen), title)
+def _who(look: Look, title: str, names: Mapping[Entity, str], chosen: tuple[Entity, ...]) -> Node:
+    choose = toggles(names, chosen, lambda others: look.to(chosen=others), title)
     return section(title, choose if names else hint("Nobody has a character yet."))
 
 
@@ -100,7 +108,7 @@ def _check(look: Look, *, is_combined: bool) -> Iterator[Node | None]:
             "The turns wait. Whoever joins in gives up a turn and rolls; you say how it ends."
         )
     else:
-        yield _who(look, "Who rolls, if not the whole party", seen)
+        yield _who(look, "Who rolls", seen, who)
     names = toggles(
         {name: name for name in CHARACTERISTICS},
         draft.characteristics,
@@ -151,11 +159,13 @@ def _telling(look: Look, kind: Literal["montage", "scenario"]) -> Iterator[Node 
     heroes = tuple(each for each in intent(look).chosen if each in party) or tuple(party)[:1]
     if kind == "montage":
         yield hint("No dice. Each tells how they get through, and sets their neighbour a problem.")
+        first = next(iter(heroes), None)
+        yield section("Who begins", chips(party, first, lambda each: look.to(chosen=(each,))))
     else:
         yield hint(
             "A memory, or a scene apart. Those in it react, and each of the others adds to it."
         )
-    yield _who(look, "Who begins" if kind == "montage" else "Who is in it", party)
+        yield _who(look, "Who is in it", party, heroes)
     box = Field("How it begins", LONGEST_LINE, lines=2)
     yield Form(
         (box,), f"Begin the {kind}", action=lambda text: BeginTelling(kind, text, heroes), key=kind

@@ -29,7 +29,6 @@ def zone_marks(look: Look) -> Iterator[Node]:
         width = min(_LABEL, area.columns)
         room = np.argwhere(np.lib.stride_tricks.sliding_window_view(known, width, 1).all(axis=2))
         row, column = room[0].tolist() if len(room) else (0, 0)
-        yield Region(area, "blue", "" if row or column else zone.property, key=f"zone-{index}")
-        if row or column:
-            plate = Area(area.top + row, area.left + column, 1, width)
-            yield Region(plate, "blue", zone.property, key=f"name-{index}")
+        plate = Area(area.top + row, area.left + column, 1, area.columns - column)
+        yield Region(area, "blue", shows="outline", key=f"zone-{index}")
+        yield Region(plate, "blue", zone.property, "label", key=f"name-{index}")
