@@ -7,6 +7,8 @@ from systems.rpg.places import Showing
 from systems.rpg.screens.controls import art, chips, hint, switch
 from systems.rpg.screens.look import Look
 
+_MOST_FACES = 13
+
 
 def peace(look: Look, showing: Showing, start: Node) -> list[Node]:
     maps = {showing.but(map="game"): "Game Map", showing.but(map="battle"): "Battle Map"}
@@ -33,12 +35,15 @@ def turn_order(battle: Battle, size: Size = "medium") -> Node:
     order = (*battle.order[battle.index :], *battle.order[: battle.index])
     if not order:
         return hint(f"Round {battle.round}")
+    now = order[0]
     words = [
         Text(f"Round {battle.round}", "caption", "muted"),
-        Text(order[0].name, "heading", seat=order[0].seat),
+        Text(now.name, "heading", seat=now.seat),
     ]
-    now = [Picture(art(order[0].art), size), Column(words, "none", grow=True)]
-    later = [Picture(art(each.art), "medium", label=each.name) for each in order[1:13]]
-    queue = Row(later, "small", wrap=True)
-    rows = [Row(now), queue] if size == "large" else [Row([*now, queue], wrap=True)]
-    return Card(rows, seat=order[0].seat, key="order")
+    faces = [
+        Picture(art(each.art), "medium" if index else size, label=each.name)
+        for index, each in enumerate(order[:_MOST_FACES])
+    ]
+    parts = [Column(words, "none", grow=size == "medium"), Row(faces, "small", wrap=True)]
+    rows = parts if size == "large" else [Row(parts, "small", wrap=True)]
+    return Card(rows, seat=now.seat, key="order")

@@ -30,7 +30,7 @@ def party_page(
 ) -> list[Node | None]:
     view = look.view
     cards = [card(look, entity, each.seat) for entity, each in view.query(Applicant)]
-    cards += [card(look, entity, each.seat) for entity, each in view.query(Player)]
+    cards += [card(look, entity, seat) for entity, seat in look.party.items()]
     resting = Row([rest], key="rest") if view.all(Player) else None
     return [listing([*cards, resting, _welcome(look)])]
 

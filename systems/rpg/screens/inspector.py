@@ -72,7 +72,7 @@ def _controls(look: Look, entity: Entity, thing: Thing) -> Iterator[Node]:
             thing.hidden,
             alter(hidden=not thing.hidden),
             "hide",
-            f"Hide {title_of(look.source, entity)}",
+            f"{title_of(look.source, entity)} is hidden",
         )
     match thing:
         case Door(border=border):

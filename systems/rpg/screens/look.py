@@ -17,6 +17,7 @@ from systems.rpg.joining import Pick, Propose
 from systems.rpg.machine import Inquiry, WorkOut
 from systems.rpg.outlooks import Roster
 from systems.rpg.painting import Enclose, Fence, Paint, Rub
+from systems.rpg.people import Player
 from systems.rpg.places import MASTER, Pawn, Prop
 from systems.rpg.plans import BorderKind, Condition
 from systems.rpg.records import Record
@@ -206,6 +207,12 @@ class Look:
         """The players who are here, or who have a character."""
         playing = {face.seat for face in self.view.resource(Roster).faces}
         return [s for s in self.view.seats[1:] if s in playing or s not in self.view.vacant]
+
+    @cached_property
+    def party(self) -> dict[Entity, Seat]:
+        """For the Master: the players' characters, in the order of their seats."""
+        pairs = sorted(self.view.query(Player), key=lambda pair: pair[1].seat)
+        return {entity: player.seat for entity, player in pairs}
 
     def name(self, viewer: Viewer) -> str:
         return name_of(self.view, viewer)

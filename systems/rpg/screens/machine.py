@@ -113,7 +113,7 @@ def _put_in(look: Look, inquiry: Inquiry, side: int) -> Effect:
 def _players(look: Look, inquiry: Inquiry) -> Iterator[_Element]:
     lack = consult(look.source, inquiry)
     is_target = isinstance(lack, Lack) and lack.what == "target"
-    for entity in look.view.all(Player):
+    for entity in look.party:
         hero = look.view.all(Creature)[entity]
         chosen = inquiry.but(target=entity, carried="") if is_target else inquiry.but(actor=entity)
         yield _Element(hero.name, chosen, hero.art)

@@ -77,8 +77,13 @@ def map_tab(look: Look) -> list[Node | None]:
         for plan in controls.found(query, look.view.resource(Imports).plans, lambda plan: plan.name)
     ]
     tools = [Column([search_box(look)], grow=True), new_map_button(look), importing("Import a map")]
+    advice = hint("Tap a place's Game Map or Battle Map to send it to the table.")
     cards = first_of(places, lambda pair: _place(look, *pair))
-    return [Row(tools, wrap=True, key="tools"), listing([*cards, *packs]), new_map_dialog(look)]
+    return [
+        Row(tools, wrap=True, key="tools"),
+        listing([advice, *cards, *packs]),
+        new_map_dialog(look),
+    ]
 
 
 def _place(look: Look, entity: Entity, place: Place) -> Node:
@@ -88,7 +93,6 @@ def _place(look: Look, entity: Entity, place: Place) -> Node:
             label,
             icon,
             selected=target == showing,
-            detail="On the table" if target == showing else "Send to the table",
             spoken=f"{label} of {place.name}",
             action=PutOnTable(target),
         )
@@ -99,7 +103,12 @@ def _place(look: Look, entity: Entity, place: Place) -> Node:
     ]
     edit = Button(f"Edit {place.name}", "pencil", style="icon", action=editing(look, entity))
     size = f"{place.columns} × {place.rows}" + " · dark" * place.is_dark
+    size += " · on the table" * (showing.place == entity)
     words = Column([Text(place.name, "heading"), hint(size)], "none", grow=True)
     thumbnail = Picture(art(place.art or "places/parchment"))
-    row = Row([Row([thumbnail, words, edit], grow=True), Row(sends, "small")], "small", wrap=True)
+    row = Row(
+        [Row([thumbnail, words, edit], grow=True), Row(sends, "small", wrap=True)],
+        "small",
+        wrap=True,
+    )
     return Card([row], tone="accent" if showing.place == entity else None, key=f"place-{entity}")

@@ -1,6 +1,7 @@
 """Records and changes, in a line of words."""
 
 from ecs import Cell
+from systems.rpg.plurals import counted
 from systems.rpg.primo.rules.words import record_in_words
 from systems.rpg.records import (
     Creature,
@@ -46,7 +47,11 @@ def summary(record: Record) -> str:
         case Skill():
             parts = [record.use.title(), signed(record.bonuses)]
         case Effect():
-            parts = [f"{record.turns} turns", signed(record.bonuses), signed(record.each_turn)]
+            parts = [
+                counted(record.turns, "turn"),
+                signed(record.bonuses),
+                signed(record.each_turn),
+            ]
         case Creature(build=None):
             parts = [f"Level {record.level}", *record.tags, record.text]
         case Recipe():

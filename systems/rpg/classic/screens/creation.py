@@ -6,6 +6,7 @@ from ecs.ui import Button, Field, Form, Node
 from systems.rpg.classic import CLASSIC
 from systems.rpg.joining import Propose
 from systems.rpg.orders import LONGEST_NAME
+from systems.rpg.plurals import counted
 from systems.rpg.ruleset import Draft
 from systems.rpg.screens.controls import art, heading, hint, listing, section, stepper
 from systems.rpg.screens.creation import offer, ready_characters
@@ -62,7 +63,7 @@ def _finishing(look: Look, draft: Draft) -> list[Node | None]:
         look, "portraits", lambda name: look.to(draft=draft.but(art=name), picking="")
     )
     return [
-        heading(f"{draft.calling}: {left} point{'s' * (left != 1)} left", look.to(draft=Draft())),
+        heading(f"{draft.calling}: {counted(left, 'point')} left", look.to(draft=Draft())),
         listing(children, "draft"),
         form,
         picker if look.attention.picking == "art" else None,

@@ -19,9 +19,6 @@ from systems.rpg.records import (
     Effect,
 )
 from systems.rpg.screens.characters import character_card, party_page
-from systems.rpg.screens.controls import (
-    art,
-)
 from systems.rpg.screens.creature import pool_steppers
 from systems.rpg.screens.look import Look
 from systems.rpg.screens.pickers import pick_record
@@ -47,9 +44,8 @@ def condition(look: Look, entity: Entity) -> Node:
     effects = [
         Button(
             f"{effect.name} ({turns})",
-            art=art(effect.art),
-            detail="Tap to end it",
-            spoken=f"{effect.name} on {creature.name}, {turns} turns",
+            "close",
+            spoken=f"End {effect.name} ({turns}) on {creature.name}",
             action=Afflict(entity, effect.name),
         )
         for effect, turns in effects_on(look.source, entity)

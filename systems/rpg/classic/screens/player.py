@@ -7,6 +7,7 @@ from systems.rpg.battles import NextTurn
 from systems.rpg.classic.screens.abilities import abilities
 from systems.rpg.classic.screens.creatures import numbers
 from systems.rpg.outlooks import Battle, Sheet, Template, Vista
+from systems.rpg.plurals import counted
 from systems.rpg.records import Slot
 from systems.rpg.screens.controls import art, hint, listing, paper
 from systems.rpg.screens.creature import pools, tiles
@@ -40,7 +41,7 @@ def info(look: Look, sheet: Sheet) -> list[Node | None]:
         Row([Picture(art(hero.art)), Column(about, "small", grow=True)]),
         Card([pools(look, hero, statistics)]),
         *tiles(look, statistics),
-        *(record_card(effect, f"{turns} turns left") for effect, turns in sheet.effects),
+        *(record_card(effect, f"{counted(turns, 'turn')} left") for effect, turns in sheet.effects),
         Card([hint(hero.text)]) if hero.text else None,
     ]
     return info_page(look, sheet, *children)
@@ -84,7 +85,7 @@ def map_page(look: Look) -> list[Node | None]:
         return [Text(view.resource(Vista).name or "No map yet", "heading"), party_map(look)]
     if own is None or battle.current.pawn != own[0]:
         return [Text(f"Round {battle.round}: {battle.current.name}", "heading"), party_map(look)]
-    words = f"Your turn: {steps_left(view, own[0])} steps left"
+    words = f"Your turn: {counted(steps_left(view, own[0]) or 0, 'step')} left"
     if look.attention.aiming:
         words = "Tap where to aim"
     elif view.all(Template):

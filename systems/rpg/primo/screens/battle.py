@@ -112,7 +112,7 @@ def _acting(look: Look, who: Body) -> Node:
     lines = [Text(name_of(look, who), "heading"), Text(" · ".join(state), "caption", "accent")]
     allotting = [
         Button("Charge an action", "minus", action=Allot(gives=False), grow=True),
-        Button("Give one", "plus", spoken="Give an action", action=Allot(gives=True), grow=True),
+        Button("Give one", "plus", action=Allot(gives=True), grow=True),
     ]
     words = Column([*lines, *effect_lines(scene, who), *conduct], "none")
     return Card([words, Row(allotting, "small") if scene.current is who else None], key="acting")

@@ -86,12 +86,8 @@ def state_of(look: Look, entity: Entity) -> Node:
             spoken=f"Put an effect on {name}",
             action=look.to(picking=f"effect {entity}"),
         ),
-        Button(
-            "Life ×2", spoken=f"Double the life of {name}", action=Rescale(entity, doubles=True)
-        ),
-        Button(
-            "Life ÷2", spoken=f"Halve the life of {name}", action=Rescale(entity, doubles=False)
-        ),
+        Button("Life ×2", spoken=f"Life ×2 for {name}", action=Rescale(entity, doubles=True)),
+        Button("Life ÷2", spoken=f"Life ÷2 for {name}", action=Rescale(entity, doubles=False)),
     ]
     row = Row([*effects, *buttons], "small", wrap=True)
     return Column([*pool_steppers(look, entity), Text(numbers_in_words(values)), row], "small")

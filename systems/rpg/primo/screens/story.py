@@ -8,7 +8,6 @@ from ecs import Entity
 from ecs.ui import Button, Card, Field, Form, Node, Panes, Row, Text
 from systems.rpg.catalogue import Revise
 from systems.rpg.orders import LONGEST_TEXT
-from systems.rpg.people import Player
 from systems.rpg.places import Place, Showing
 from systems.rpg.primo.antagonists import Generate, Rank
 from systems.rpg.primo.records import CHARACTERISTICS, Agenda, Situation
@@ -51,7 +50,7 @@ def story_tab(look: Look) -> list[Node | None]:
         for name in _PAGES
     ]
     body = listing([*news.petitions(look), *_PAGES[page](look)], page)
-    return [Panes([listing(grid(buttons, 2), "tools"), body], 68, flows=True, grow=True, key=page)]
+    return [Panes([listing(grid(buttons, 3), "tools"), body], 64, flows=True, grow=True, key=page)]
 
 
 def _situations(look: Look) -> Iterator[Node | None]:
@@ -69,7 +68,9 @@ def _situations(look: Look) -> Iterator[Node | None]:
 
     for entity, each in sorted(look.view.query(Situation), key=due):
         opening = Button(
-            "Put it to the players", spoken=f"Open {each.name}", action=OpenSituation(entity)
+            "Put it to the players",
+            spoken=f"{each.name}: put it to the players",
+            action=OpenSituation(entity),
         )
         edit = Button(f"Edit {each.name}", "pencil", style="icon", action=look.to(record=entity))
         yield Card(
@@ -86,7 +87,7 @@ def _situations(look: Look) -> Iterator[Node | None]:
 
 
 def _party(look: Look) -> dict[Entity, str]:
-    return {entity: look.view.all(Creature)[entity].name for entity in look.view.all(Player)}
+    return {entity: look.view.all(Creature)[entity].name for entity in look.party}
 
 
 def _who(look: Look, title: str, names: Mapping[Entity, str], chosen: tuple[Entity, ...]) -> Node:
@@ -202,13 +203,9 @@ def _rewards(look: Look) -> Iterator[Node]:
 
 
 def _subjects(look: Look) -> Iterator[Node]:
-    ranks = [Button(f"Generate a {rank}", action=Generate(rank)) for rank in get_args(Rank)]
-    yield Row(
-        [Button("New subject", "plus", action=creating(look, "Subject")), *ranks],
-        "small",
-        wrap=True,
-    )
-    yield hint("To generate antagonists onto the map, tap a cell under Battle.")
+    ranks = chips({rank: rank.title() for rank in get_args(Rank)}, None, Generate)
+    yield Row([Button("New subject", "plus", action=creating(look, "Subject"))])
+    yield section("Or generate one", ranks, hint("To put it on the map, tap a cell under Battle."))
     for entity, agenda in look.view.query(Agenda):
         edit = Button(f"Edit {agenda.name}", "pencil", style="icon", action=look.to(record=entity))
         steps = [
