@@ -141,6 +141,20 @@ def ambiguous(page):
     return [name for name, each in actions.items() if any(a != each[0] for a in each)]
 
 
+def misnamed(page):
+    """The buttons that voice control could not find by the words that they show."""
+
+    def said(*words):
+        return " ".join(words).strip().casefold().replace("−", "-")
+
+    buttons = (each.node for each in page.nodes.values() if isinstance(each.node, ui.Button))
+    return [
+        each.spoken
+        for each in buttons
+        if each.spoken and said(each.label, each.detail) not in said(each.spoken, each.detail)
+    ]
+
+
 @pytest.mark.parametrize("position", [exploring, fighting, mourning])
 def test_every_screen_is_drawn_and_still_is_when_all_is_undone(position):
     tale = position()
@@ -148,6 +162,7 @@ def test_every_screen_is_drawn_and_still_is_when_all_is_undone(position):
     assert {focus.tab for focus, _ in pages[MASTER]} == {"", "Dice", "Notes", *MASTERS_TABS}
     assert {focus.tab for focus, _ in pages[1]} == {"", "Dice", "Notes", *PLAYERS_TABS}
     assert [name for v in VIEWERS for _, page in pages[v] for name in ambiguous(page)] == []
+    assert [name for v in VIEWERS for _, page in pages[v] for name in misnamed(page)] == []
     undo_everything(tale)
     assert tale.all(Place) == []
     for viewer in VIEWERS:

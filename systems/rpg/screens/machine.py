@@ -30,7 +30,10 @@ class _Element(NamedTuple):
 def machine_tab(look: Look) -> list[Node | None]:
     if proposed := outcome(look):
         return [listing([proposed], "outcome")]
-    return [_bench(look), Row([_column(look, 0), _column(look, 1)], grow=True, key="columns")]
+    return [
+        _bench(look),
+        Row([_column(look, 0), _column(look, 1)], "small", grow=True, key="columns"),
+    ]
 
 
 def _bench(look: Look) -> Node:

@@ -37,7 +37,8 @@ def map_settings(look: Look, entity: Entity) -> list[Node | None]:
         stepper(look, "Columns", place.columns, lambda n: revise(columns=n)),
         stepper(look, "Rows", place.rows, lambda n: revise(rows=n)),
     ]
-    grid = place.backdrop and section("Fit the grid", *_fitting(look, place.backdrop, revise))
+    picture = place.backdrop
+    grid = section("Fit the grid", *_fitting(look, picture, revise)) if picture else None
     # A picture that came with its walls came with its grid too.
     is_fitted = not grid or bool(look.view.all(Borders)[entity].borders)
     return [

@@ -188,7 +188,7 @@ def wake_the_rifle(evening):
     tap(byte, "Act", "Metal invocation")
     byte.sees("Short rifle is asleep: wake it with 1 hyperio.")
     evening.snap(byte, "refused")
-    tap(byte, "Back", "Hyperio", "Wake Short rifle", "Metal invocation")
+    byte.tap("Wake Short rifle")
     for target in byte.button(f"Target {evening.enemies()[0].name}").all()[1:]:
         target.tap()
         byte.rest()

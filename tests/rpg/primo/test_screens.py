@@ -13,7 +13,7 @@ from systems.rpg.primo.library import load_volume
 from systems.rpg.primo.screens.intent import Intent
 from systems.rpg.primo.tables import tables
 from tests.rpg.primo.saga import HERO, Saga
-from tests.rpg.test_screens import effects
+from tests.rpg.test_screens import effects, misnamed
 
 _POWERS = tuple(power.name for power in load_volume("catalogue").powers)
 _TOOLS = "Bolas", "Mortar", "Machine gun", "Rocket launcher"
@@ -38,7 +38,9 @@ def wander(saga, viewer, focus, dice):
     for _ in range(100):
         if saga.view().all(ss.Prompt):
             saga.match.advance(saga.match.next_timer())
-        targets = saga.view(viewer).page(focus).targets.values()
+        page = saga.view(viewer).page(focus)
+        assert misnamed(page) == []
+        targets = page.targets.values()
         found = [
             (t.node, effect) for t in targets for effect in effects(t.node) if effect is not None
         ]

@@ -1,5 +1,6 @@
 """What happens to a creature: harm, healing, hyperio and conditions."""
 
+from systems.rpg.plurals import counted
 from systems.rpg.primo.characters import MASTERLY
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.records import Condition
@@ -8,10 +9,6 @@ from systems.rpg.primo.rules.scene import Body, Scene
 INCAPACITATED, INHIBITED = "Incapacitated", "Inhibited"
 OF_THE_MIND = "Destabilized", INCAPACITATED, "Rejected"
 """What a Psychic character can add to a gift, and at last resist."""
-
-
-def counted(amount: int, noun: str) -> str:
-    return f"{amount} {noun}{'s' * (amount != 1)}"
 
 
 def hurt(scene: Scene, target: Body, amount: int, by: Body | None = None) -> None:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from ecs.ui import Area
 from systems.rpg.geometry import around
+from systems.rpg.plurals import counted
 from systems.rpg.primo.characters import Build, Gift
 from systems.rpg.primo.lasting import Kind, Lasting
 from systems.rpg.primo.records import Condition, Power
 from systems.rpg.primo.rules.book import Book
 from systems.rpg.primo.rules.checks import Degree, scaled
-from systems.rpg.primo.rules.effects import afflict, counted, end, start_pulsing
+from systems.rpg.primo.rules.effects import afflict, end, start_pulsing
 from systems.rpg.primo.rules.scene import Body, Scene
 
 _ROOM_TO_APPEAR = 3

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar
 
 from systems.rpg.orders import unless
+from systems.rpg.plurals import counted
 from systems.rpg.primo.characters import BARE_HANDS, Gift
 from systems.rpg.primo.lasting import Lasting
 from systems.rpg.primo.records import Activity, Flow, Power
 from systems.rpg.primo.rules.budget import Cost
 from systems.rpg.primo.rules.deed import Act, Deed
-from systems.rpg.primo.rules.effects import afflict, counted, heal
+from systems.rpg.primo.rules.effects import afflict, heal
 from systems.rpg.primo.rules.gifts import Invocation
 from systems.rpg.primo.rules.invoking import first, lending_faults
 from systems.rpg.primo.rules.powers import summon

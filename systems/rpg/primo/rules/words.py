@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from ecs import UNSEEN
+from systems.rpg.plurals import counted
 from systems.rpg.primo.lasting import PULSES, Kind, Lasting
 from systems.rpg.primo.records import Agenda, Condition, Flow, Power, Situation, Tool
 from systems.rpg.primo.rules.book import is_tech
-from systems.rpg.primo.rules.effects import counted
 from systems.rpg.primo.tables import Feature, Grant
 
 _EFFECTS: Mapping[Kind, str] = {

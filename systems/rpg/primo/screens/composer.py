@@ -13,14 +13,22 @@ from systems.rpg.primo.records import Power, Tool
 from systems.rpg.primo.rules.checks import Check, Degree, combat_odds
 from systems.rpg.primo.rules.contests import Contest
 from systems.rpg.primo.rules.deed import Act, Ruling
-from systems.rpg.primo.rules.doings import AnyDeed, Doing, act_of, cost_of, flaw_in, rule_against
+from systems.rpg.primo.rules.doings import (
+    AnyDeed,
+    Doing,
+    act_of,
+    cost_of,
+    flaw_in,
+    objection,
+    rule_against,
+)
 from systems.rpg.primo.rules.effects import OF_THE_MIND
 from systems.rpg.primo.rules.invoking import Invoke
 from systems.rpg.primo.rules.maneuvers import Guard, Strike
 from systems.rpg.primo.rules.reach import areas_of, tools_of
 from systems.rpg.primo.rules.reserve import reserve_of
 from systems.rpg.primo.rules.scene import Body, Scene
-from systems.rpg.primo.rules.technology import Activate
+from systems.rpg.primo.rules.technology import Activate, Awaken
 from systems.rpg.primo.rules.ventures import Venture
 from systems.rpg.primo.rules.words import primary_in_words
 from systems.rpg.primo.screens.intent import intent, scene_in
@@ -90,7 +98,11 @@ def composer(look: Look, who: Body, deed: AnyDeed) -> list[Node | None]:
         anyway = Button("Ask the Master to allow it", "warning", action=Plead(doing))
     return [
         heading(_name(deed) if flaw else deed.title(act), back, go),
-        Card([Text(rule, tone="danger"), None if flaw else anyway], key="rule") if rule else None,
+        Card(
+            [Text(rule, tone="danger"), None if flaw else _waking(act, deed) or anyway], key="rule"
+        )
+        if rule
+        else None,
         None
         if flaw
         else Card(list(_forecast(look, act, deed)), "none", palette="parchment", key="odds"),
@@ -98,6 +110,16 @@ def composer(look: Look, who: Body, deed: AnyDeed) -> list[Node | None]:
         *_targets(look, act, deed, targets),
         _rulings(look, ruling) if look.is_master and isinstance(deed, Invoke | Strike) else None,
     ]
+
+
+def _waking(act: Act, deed: AnyDeed) -> Node | None:
+    """If its tool is asleep, and can be woken."""
+    gift = act.actor.build.gift(deed.gift) if isinstance(deed, Invoke) else None
+    tool = gift.tool if gift else getattr(deed, "tool", "")
+    waking = Doing(act.actor.entity, Awaken(tool))
+    if objection(act.scene, waking):
+        return None
+    return Button(f"Wake {tool}", "energy", style="primary", action=Do(waking))
 
 
 def _name(deed: AnyDeed) -> str:

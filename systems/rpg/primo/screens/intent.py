@@ -11,9 +11,10 @@ from systems.rpg.primo.characters import Build
 from systems.rpg.primo.joining import Present, RollMtm
 from systems.rpg.primo.rewards import Award, Reward, Take
 from systems.rpg.primo.rules.deed import Ruling
-from systems.rpg.primo.rules.doings import AnyDeed
+from systems.rpg.primo.rules.doings import AnyDeed, Doing
 from systems.rpg.primo.rules.resting import Configure
 from systems.rpg.primo.rules.scene import Scene, Trial
+from systems.rpg.primo.rules.technology import Awaken
 from systems.rpg.primo.scenes import scene_of
 from systems.rpg.primo.turns import BeginTurns
 from systems.rpg.screens.look import NEWEST, Attention, Look
@@ -51,6 +52,8 @@ class Intent(Attention):
         done = super().after(command)
         idle = done.but(menu="", deed=None, targets=(), ruling=Ruling())
         match command:
+            case Do(doing=Doing(deed=Awaken())) if not isinstance(self.deed, Awaken):
+                return done.but(menu="")  # The attack that it was woken for stays open.
             case Do(doing=doing) | Plead(doing=doing):
                 return idle.but(build=None) if isinstance(doing.deed, Configure) else idle
             case NextTurn() | BeginTurns() | EndBattle():
