@@ -308,7 +308,7 @@ def test_an_evening_is_prepared_played_and_kept(browser, tmp_path):
         master.tap("Packs")
         choose(master, "Add an exported match", export)
         tap(master, "Add", "Close", "Resume The Silent Bell", "Ask for it", "Approve")
-        master.sees("Bo · level 2")
+        master.sees("Bo, not here · level 2")
         master.sees("On the table: Cellar, Battle Map")
         evening.program = third
         assert state(evening) == before

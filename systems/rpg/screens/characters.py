@@ -57,7 +57,7 @@ def character_card(
     look: Look, entity: Entity, seat: int, progress: str, *lines: Node | None
 ) -> Node:
     hero, statistics = look.view.all(Creature)[entity], look.view.all(Statistics)[entity]
-    player = "Nobody has this seat" if seat in look.view.vacant else look.view.names[seat]
+    player = look.view.names[seat] + ", not here" * (seat in look.view.vacant)
     about = f"{player} · {progress}"
     buttons = [
         Button("Sheet", "pencil", spoken=f"Sheet of {hero.name}", action=look.to(record=entity))
