@@ -5,8 +5,8 @@ import pytest
 import switchscreen as ss
 from ecs.match.sessions import Sessions
 from switchscreen import ui
+from switchscreen.testing import Screen
 from tests.ecs.toy import Number, Poke, Shown, Total, toy_match
-from tests.screen import Screen
 
 
 class Page(ui.Focus):

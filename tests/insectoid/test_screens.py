@@ -7,6 +7,7 @@ import pytest
 import switchscreen as ss
 from ecs.match.sessions import Sessions
 from switchscreen import ui
+from switchscreen.testing import Screen
 from systems.insectoid.attacks import Attack
 from systems.insectoid.building import Build, Work
 from systems.insectoid.capture import Capture, Recruit
@@ -28,7 +29,6 @@ from systems.insectoid.turns import EndTurn
 from systems.insectoid.undo import Undo
 from tests.insectoid.arena import Arena
 from tests.insectoid.fingers import taps_for
-from tests.screen import Screen
 
 
 def a_busy_turn(arena):

@@ -10,13 +10,13 @@ import switchscreen as ss
 from ecs.match.sessions import Sessions
 from switchscreen import ui
 from switchscreen.kernels import Grid, visible
+from switchscreen.testing import Screen
 from systems.insectoid.rules import load_rules
 from systems.insectoid.swarm.breeds import unit_kinds
 from systems.insectoid.swarm.meteors import DropMeteor
 from systems.insectoid.swarm.scenery import fog_node
 from systems.insectoid.swarm.state import Census, Fog, Nests, Planet, Units
 from tests.insectoid.plain_swarm import PlainSwarm, bits
-from tests.screen import Screen
 
 TICK_MILLISECONDS = 250
 KINDS = unit_kinds(load_rules())

@@ -5,8 +5,8 @@ import pytest
 import switchscreen as ss
 from ecs.match.sessions import Sessions
 from switchscreen import ui
+from switchscreen.testing import Screen
 from tests.program import TALES
-from tests.screen import Screen
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import pytest
 
 from ecs.match.sessions import Sessions
+from switchscreen.testing import Screen
 from switchscreen.ui import Area, Burst, Toast
 from systems.rpg.catalogue import Delete
 from systems.rpg.dice import Thrown
@@ -14,7 +15,6 @@ from systems.rpg.proposals import Amend, Discard, Overrule, Proposal, Reword
 from systems.rpg.records import Consequence, Creature, Detail, Interaction, Item
 from systems.rpg.things import Remove
 from tests.rpg.tale import DOORWAY, HALL, PLAIN, TABLE, WALLS, Tale
-from tests.screen import Screen
 
 REAGENTS = "Cobalt", "Ariyria", "Ampoule"
 

@@ -6,6 +6,7 @@ Every tab of a player's tablet is open at once, so that each is compared.
 import pytest
 
 from ecs.match.sessions import Sessions
+from switchscreen.testing import Screen
 from switchscreen.ui import Area
 from systems.rpg.actions import Act
 from systems.rpg.atlas import Bring
@@ -22,7 +23,6 @@ from systems.rpg.screens.look import Attention
 from systems.rpg.sheets import Equip
 from systems.rpg.things import Put
 from tests.rpg.tale import HALL, IN_THE_VAULT, TABLE, Tale
-from tests.screen import Screen
 
 TABS = "Info", "Ability", "Equip", "Object", "Chat", "Map", "Dice", "Notes"
 BLAST = Skill("Blast", damage="1d6", range=9, shape="burst", size=1)

@@ -4,6 +4,7 @@ import pytest
 
 from ecs.match.sessions import Sessions
 from switchscreen import ui
+from switchscreen.testing import Screen
 from systems.techne.challenge import Lane, Solution
 from systems.techne.challenges.jukebox import Melody
 from systems.techne.challenges.performing import Guessed, Script, Stolen
@@ -12,7 +13,6 @@ from systems.techne.practice import Practise
 from systems.techne.rewards import GoOn
 from systems.techne.scoring import Pass
 from systems.techne.starting import Start
-from tests.screen import Screen
 from tests.techne.party import CHALLENGES, PERFORMED, SECOND, Party, briefed, playing
 
 ON_THE_TABLE_ALONE = ["cube", "surreal", "story"]

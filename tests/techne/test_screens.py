@@ -5,6 +5,7 @@ import pytest
 import switchscreen as ss
 from ecs.match.sessions import Sessions
 from switchscreen import ui
+from switchscreen.testing import Screen
 from systems.techne.challenge import Deadline, Pending
 from systems.techne.items import Question, Tune, Word
 from systems.techne.library import Packs
@@ -13,7 +14,6 @@ from systems.techne.practice import Finish
 from systems.techne.rewards import GoOn
 from systems.techne.starting import Start
 from systems.techne.turns import Curfew
-from tests.screen import Screen
 from tests.techne.party import Party, briefed, playing
 
 ODD_PACKS = Packs(

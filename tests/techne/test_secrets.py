@@ -8,6 +8,7 @@ import pytest
 import switchscreen as ss
 from ecs.match.chance import Seed
 from ecs.match.sessions import Sessions
+from switchscreen.testing import Screen
 from systems.techne.challenge import Solution
 from systems.techne.challenges.charade import Riddle
 from systems.techne.challenges.choice import Choices
@@ -16,7 +17,6 @@ from systems.techne.challenges.strings import Hints
 from systems.techne.challenges.surreal import Oddities
 from systems.techne.challenges.true_false import Claim
 from systems.techne.starting import Start
-from tests.screen import Screen
 from tests.techne.party import CHALLENGES, PERFORMED, SECOND, briefed, playing
 from tests.techne.test_difficulties import APPLIES
 

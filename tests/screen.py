@@ -1,3 +1,0 @@
-from switchscreen.testing import Screen
-
-__all__ = ["Screen"]
