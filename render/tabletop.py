@@ -137,7 +137,7 @@ class Tabletop:
         if self.page is Page.TOUCH_TEST:
             return self._facing(self.settings.touch_test())
         if self.page is Page.TRUE_SCALE:
-            return self._facing(self.ruler.tree(lambda: self._turn_to(Page.CLOSED)))
+            return self.ruler.tree(lambda: self._turn_to(Page.CLOSED), self._facing)
         return self.settings.dialog() if self.page is Page.SETTINGS else None
 
     def _facing(self, card: Node) -> Node:

@@ -1,5 +1,6 @@
 """The page on which true scale is checked against a ruler, and corrected."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -31,7 +32,7 @@ class Ruler:
         source = "as the display reports" if self.reported else "a guess"
         return f"{self.diagonal:.1f} inches, {'as set here' if self._is_set else source}"
 
-    def tree(self, close: ui.Action) -> ui.Node:
+    def tree(self, close: ui.Action, facing: Callable[[ui.Node], ui.Node]) -> ui.Node:
         steps = [
             ui.Button(f"{step:+g}".replace("-", "−"), action=partial(self._add, step), grow=True)
             for step in _STEPS
@@ -51,7 +52,7 @@ class Ruler:
         ]
         lines = [_lines(1, "muted", 2), _lines(10, "accent", 5)]
         squares = ui.Board(lines, _INCHES, _INCHES, roams=True, true_scale=True, grow=True)
-        return ui.Stage([squares, ui.Dock([ui.Card(parts, "medium")])])
+        return ui.Stage([squares, ui.Dock([facing(ui.Card(parts, "medium"))])])
 
     @property
     def _is_set(self) -> bool:
