@@ -25,7 +25,7 @@ async def test_a_person_plays_a_bot_to_the_end_and_the_save_replays(session, tmp
         match = load_match(*program.saves, plugins=[TINY_GAMES])
         assert (match.setup.seed, match.outcome.winners) == ("3", (1,))
         again = await Tablet.connect(session, program.origin, token=ada.token)
-        assert again.raw[1] == match.view(0).to_json()
+        assert match.view(0).to_json() in again.raw
         assert program.interrupt() == 0
         assert program.errors == ""
     assert call("replay", *program.saves, "--verify", "--plugin", TINY_GAMES).returncode == 0

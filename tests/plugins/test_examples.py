@@ -7,7 +7,7 @@ from switchscreen import ui
 from switchscreen.bots.study import Study, run_study
 from switchscreen.games import insectoid, techne
 from switchscreen.testing import Conformance, Rig
-from tests.conformance.secrets import SECRETS
+from tests.conformance.secrets import others_hands_and_all_answers
 from tests.program import ROOT
 
 RAIN, BOT, COUNT = (ROOT / "examples" / f"{n}.py" for n in ("acid_rain", "homebody", "head_count"))
@@ -103,7 +103,7 @@ class TestHeadCount(Conformance):
 
     game = "techne"
     plugins = (COUNT,)
-    secrets = SECRETS["techne"]
+    secrets = (others_hands_and_all_answers,)
     options = {"length": "short", "left_out": ("surreal", "story", "charade")}  # noqa: RUF012
 
     def _tables(self):
