@@ -38,12 +38,17 @@ def seats_that_can_act(match: Match) -> list[Seat]:
             f"After {len(match.history)} inputs, nobody may act and no timer runs. "
             "Set a Turn, or an Outcome."
         )
-    if idle := [seat for seat in seats if not match.legal(seat)]:
+    if idle := [seat for seat in seats if not _has_a_command(match.view(seat))]:
         raise AssertionError(
             f"After {len(match.history)} inputs, seat {idle[0]} is waited on and has no command. "
             "Offer it one, if only to pass, or give the Turn to another."
         )
     return seats
+
+
+def _has_a_command(view: View) -> bool:
+    """As `bool(view.legal())`, without counting them all."""
+    return any(len(offer) for kind in view.game.commands for offer in view.offers(kind))
 
 
 def positions_from(opening: Match) -> list[Match]:
