@@ -21,7 +21,8 @@ from systems.rpg.ground import BARE, grounds
 from systems.rpg.places import FINE, Door
 from systems.rpg.plans import Backdrop, BorderKind
 
-_CHUNK = 16
+_CHUNK = 32
+_PATCH = 16
 _SMALL_MAP = 2048
 _PATCH_PIXELS = 1024
 _ALL_PIXELS = 32_000_000
@@ -49,7 +50,7 @@ def patches(
     """With `explored`, the rest of the picture is wiped before it leaves the host."""
     if backdrop is None:
         return
-    side = _CHUNK // 2 if rows * columns <= _SMALL_MAP else _CHUNK
+    side = _PATCH // 2 if rows * columns <= _SMALL_MAP else _PATCH
     pixels = max(
         1, int(min(backdrop.cell, _PATCH_PIXELS / side, sqrt(_ALL_PIXELS / rows / columns)))
     )
@@ -125,12 +126,15 @@ def doors(all_doors: Iterable[Door]) -> Iterator[Node]:
         yield Segments(tuple(lines), rule.color, width, rule.dashed or is_open, key=key)
 
 
-def shades(rows: int, columns: int, in_sight: Layer, explored: Layer | None) -> Iterator[Node]:
+@lru_cache(8)
+def shades(rows: int, columns: int, in_sight: Layer, explored: Layer | None) -> list[Node]:
     """What is out of sight is dim, and what is not explored is black. The Master gets no black."""
+    nodes: list[Node] = []
     for top in range(0, rows, _CHUNK):
         strip = Area(top, 0, min(_CHUNK, rows - top), columns)
         known = _parts(explored, strip).tobytes() if explored else None
-        yield from _shaded_strip(strip, _parts(in_sight, strip).tobytes(), known)
+        nodes += _shaded_strip(strip, _parts(in_sight, strip).tobytes(), known)
+    return nodes
 
 
 @lru_cache(128)
