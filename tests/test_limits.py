@@ -13,6 +13,7 @@ from switchscreen.host import people
 from switchscreen.host.devices.world import MOST_DEVICES
 from switchscreen.imports import errand
 from switchscreen.media import cutting
+from switchscreen.saves.packing import MOST_UNPACKED_BYTES
 from switchscreen.saves.shelf import LISTED
 from systems.rpg import field, fields, orders, plans, undo
 from systems.rpg.importers import pictures, surveys, wording
@@ -84,6 +85,7 @@ FIGURES = {
     ),
     "Its objects": (scenes.MOST_OBJECTS, sources.MOST_PARTS),
     "Saves in the lobby": [LISTED],
+    "A save's state, unpacked": [MOST_UNPACKED_BYTES / MB],
     "An exported match, unpacked": (
         *(manifest.MOST_BYTES / GB, manifest.MOST_MEMBER_BYTES / MB, manifest.MOST_ATTACHMENTS),
     ),

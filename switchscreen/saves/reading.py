@@ -131,7 +131,7 @@ def _contents(database: sqlite3.Connection, path: Path) -> Saved:
     header = schema.get_header(database).carrying(map(tuple, carried))
     if not 0 < header.setup.seats == len(header.names) == len(header.seating):
         raise ValueError("its seats do not add up")
-    rows = [Row(*fields) for fields in select("SELECT * FROM state")]
+    rows = schema.get_rows(database)
     if not rows:
         raise ValueError("it holds no state")
     recorded = select("SELECT input, mark, checksum FROM inputs ORDER BY number")

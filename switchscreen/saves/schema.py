@@ -9,10 +9,11 @@ import msgspec
 
 from ecs.match.history import Setup, Step
 from ecs.match.kinds import Row
+from switchscreen.saves.packing import packed, unpacked
 from switchscreen.saves.seating import Seating
 
 APPLICATION_ID = int.from_bytes(b"SwSc")
-FORMAT = 3
+FORMAT = 4
 
 # What is carried stands apart from the header, which is read for each line of the lobby and
 # written for each new name.
@@ -79,9 +80,13 @@ def add_carried(database: sqlite3.Connection, setup: Setup) -> None:
 
 def put_rows(database: sqlite3.Connection, rows: list[Row]) -> None:
     removed = [(row.entity, row.name) for row in rows if row.data is None]
-    written = [_sealed(*row) for row in rows if row.data is not None]
+    written = [_sealed(*packed(row)) for row in rows if row.data is not None]
     database.executemany("DELETE FROM state WHERE entity = ? AND name = ?", removed)
     database.executemany("REPLACE INTO state VALUES (?, ?, ?, ?, ?)", written)
+
+
+def get_rows(database: sqlite3.Connection) -> list[Row]:
+    return unpacked([Row(*fields) for fields in checked(database, "SELECT * FROM state")])
 
 
 def add_steps(database: sqlite3.Connection, steps: Iterable[Step]) -> None:
@@ -110,8 +115,13 @@ def _add_checksums(database: sqlite3.Connection) -> None:
         database.execute(f"UPDATE {table} SET checksum = checksum_of({columns})")
 
 
+def _allow_packing(_: sqlite3.Connection) -> None:
+    """Rows that are not packed are read as they are."""
+
+
 MIGRATIONS: Mapping[int, Callable[[sqlite3.Connection], None]] = {
     1: _move_carried_out_of_header,
     2: _add_checksums,
+    3: _allow_packing,
 }
 """Under each older format, the function that turns a database in it into the next."""
