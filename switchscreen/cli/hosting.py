@@ -1,9 +1,10 @@
 """`switchscreen`, `switchscreen play` and `switchscreen serve`."""
 
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from typer import Argument, Context, Option
+from typer import Argument, Context, Exit, Option
 
 from ecs import Game
 from net.addresses import ALL_INTERFACES
@@ -43,6 +44,17 @@ Players: TypeAlias = Annotated[
 ]
 
 
+def _print_version(is_asked_for: bool) -> None:
+    if is_asked_for:
+        print("Switch Screen", version("switchscreen"))
+        raise Exit
+
+
+Version: TypeAlias = Annotated[
+    bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+]
+
+
 def lobby(
     context: Context,
     host: Host = ALL_INTERFACES,
@@ -54,6 +66,7 @@ def lobby(
     display: Display = None,
     tuio: Tuio = None,
     frame_times: FrameTimes = False,
+    _version: Version = False,
 ) -> None:
     """A console for board games. With no command, it opens the lobby on the table."""
     if command := context.invoked_subcommand:

@@ -1,11 +1,12 @@
 import json
 import signal
+import tomllib
 
 import pytest
 from PIL import Image, ImageChops
 
 from switchscreen import load_match
-from tests.program import TINY_GAMES, Program, run
+from tests.program import ROOT, TINY_GAMES, Program, run
 from tests.tablet_client import Tablet
 
 SIMULATE = "simulate", "party", "--plugin", TINY_GAMES, "--games", 1, "--workers", 1, "--seed", 1
@@ -84,3 +85,9 @@ def test_a_screenshot_takes_options_and_lets_time_pass(tmp_path):
     over = shoot("--wait", 5)
     assert ImageChops.difference(over, shoot("--wait", 4)).getbbox()
     assert not ImageChops.difference(over, shoot("--after", 1, "--bot", "hare")).getbbox()
+
+
+def test_the_version_is_that_of_the_project(call):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    ended = call("--version")
+    assert (ended.returncode, ended.stdout) == (0, f"Switch Screen {project['version']}\n")
