@@ -230,3 +230,14 @@ def test_setting_keeps_its_group_over_a_visit_to_the_notes():
         focus = tap(tale, focus, label)
     assert focus.group == "Recipe"
     assert headings(tale, tap(tale, focus, "New recipe")) == ["New recipe"]
+
+
+def test_a_table_that_is_all_black_says_why():
+    words = b"Nobody sees this map yet"
+    assert words not in Tale().view(TABLE).to_json()
+    match = ss.new_match("rpg", 2, seed=1, options={"start": "empty"})
+    assert words not in match.view(TABLE).to_json()
+    match.submit(MASTER, Bring(Imports((Plan("Pit", 3, 3),))))
+    [pit] = match.view(MASTER).all(Place)
+    match.submit(MASTER, PutOnTable(Showing(pit, "battle")))
+    assert words in match.view(TABLE).to_json()

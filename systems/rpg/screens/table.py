@@ -6,7 +6,7 @@ from systems.rpg.battles import NextTurn
 from systems.rpg.campaign import Campaign
 from systems.rpg.dice import Thrown
 from systems.rpg.notices import Dismiss
-from systems.rpg.outlooks import Battle, Roster, Vista
+from systems.rpg.outlooks import Battle, Chart, Roster, Vista
 from systems.rpg.places import MASTER
 from systems.rpg.screens.battle import turn_order
 from systems.rpg.screens.controls import art, photo
@@ -31,7 +31,7 @@ def table(look: Look) -> Node:
         panel: list[Node | None] = [caption]
         middle, dialog = photo(handout.picture, "", handout.name), None
     else:
-        middle, panel, dialog = party_map(look), _story(look), notice(look)
+        middle, panel, dialog = party_map(look), [_why_black(look), *_story(look)], notice(look)
     docks = [
         *(Dock(panel, place, key=place) for place in _STORY),
         *(Dock(look.kit.table_news(look), place, key=place) for place in _DICE),
@@ -42,6 +42,14 @@ def table(look: Look) -> Node:
         acts_for=MASTER,
         palette="torchlight",
     )
+
+
+def _why_black(look: Look) -> Node | None:
+    charts = look.view.all(Chart).values()
+    if look.view.resource(Vista).map == "game" or any(each.cells.array.any() for each in charts):
+        return None
+    words = "Nobody sees this map yet. It appears around the players' characters."
+    return Card([Text(words)], palette="parchment", key="unseen")
 
 
 def _story(look: Look) -> list[Node | None]:
