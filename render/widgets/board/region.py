@@ -10,6 +10,7 @@ from render.widgets.widget import draws
 
 _LABEL = Type(16, bold=True)
 _PADDING = 8
+_LINE, _RIM = 20, 3
 
 
 @draws(Region, when=is_on_a_board)
@@ -39,7 +40,18 @@ class RegionWidget(Fixture[Region]):
         reading = canvas.within(Frame(0, 0, canvas.unit, turns))
         room = reading.frame.locals(canvas.frame.pixels(rect)).inset(_PADDING)
         if self.node.label and min(room.width / 3, room.height) > _LABEL.size:
-            words = _LABEL.shorten(self.node.label, room.width - 2 * _PADDING)
-            plate = Rect(room.left, room.top, _LABEL.width(words) + 2 * _PADDING, 26)
+            lines = _label_lines(self.node.label, room.width - 2 * _PADDING)
+            width = max(map(_LABEL.width, lines)) + 2 * _PADDING
+            plate = Rect(room.left, room.top, width, len(lines) * _LINE + 2 * _RIM)
             reading.box(plate, GROUND.faded(0.8), 6)
-            reading.text(words, plate.center, _LABEL, color.mixed(WHITE, 0.45))
+            for index, line in enumerate(lines):
+                middle = plate.center[0], plate.top + _RIM + (index + 0.5) * _LINE
+                reading.text(line, middle, _LABEL, color.mixed(WHITE, 0.45))
+
+
+def _label_lines(label: str, width: float) -> list[str]:
+    """A second line if it breaks no word, and then an ellipsis."""
+    if _LABEL.longest_word(label) > width:
+        return [_LABEL.shorten(label, width)]
+    first, *rest = _LABEL.wrap(" ".join(label.split()), width)
+    return [first, _LABEL.shorten(" ".join(rest), width)] if rest else [first]
