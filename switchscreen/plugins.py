@@ -8,6 +8,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
+from zlib import crc32
 
 from ecs import Catalog, Game, PluginError
 from ecs.errors import explained
@@ -53,7 +54,8 @@ def _catalog(files: tuple[Path, ...]) -> Catalog:
 
 @cache
 def _from_file(file: Path) -> Plugin:
-    spec = spec_from_file_location(f"switchscreen_plugin_{file.stem}", file)
+    # Files of one name in two folders must not take each other's place in sys.modules.
+    spec = spec_from_file_location(f"switchscreen_plugin_{file.stem}_{crc32(bytes(file)):x}", file)
     if not file.is_file() or spec is None or spec.loader is None:
         raise PluginError(f"There is no Python file at {file}.")
     module = sys.modules[spec.name] = module_from_spec(spec)

@@ -11,8 +11,7 @@ from tests.host.conftest import House
 from tests.tablet_client import PATIENCE
 
 DICE_GAME = Path(__file__).with_name("dice_game.py")
-ss.load_catalog([DICE_GAME])
-race = sys.modules["switchscreen_plugin_dice_game"]
+race = sys.modules[ss.load_catalog([DICE_GAME])["race"].draw.__module__]
 
 
 async def until(condition):

@@ -15,7 +15,7 @@ from tests.program import TINY_GAMES
 from tests.saves.test_files import AS_FORMAT_1
 
 CATALOG = load_catalog([TINY_GAMES])
-games = sys.modules["switchscreen_plugin_tiny_games"]
+games = sys.modules[CATALOG["tally"].draw.__module__]
 
 
 @pytest.fixture
