@@ -19,6 +19,7 @@ from systems.rpg.screens.captions import caption
 def test_a_name_is_whole_where_there_is_room(name, role, alone, in_a_crowd):
     assert caption(name, role, (2, 2), {(2, 2), (2, 5)}) == alone
     assert caption(name, role, (2, 2), {(2, 2), (2, 3)}) == in_a_crowd
+    assert caption(name, role, (2, 2), {(2, 2), (3, 1)}) == in_a_crowd
 
 
 def test_no_more_than_a_number_covers_the_pawn_below():

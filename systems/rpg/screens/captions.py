@@ -20,6 +20,8 @@ def caption(name: str, role: Role, cell: Cell, taken: Collection[Cell]) -> str:
     row, column = cell
     if (row + 1, column) in taken:
         return _parted(name)[1]
+    if (row + 1, column - 1) in taken or (row + 1, column + 1) in taken:
+        return _one_word(name, role)
     gap = next((n for n in (1, 2) if (row, column - n) in taken or (row, column + n) in taken), 3)
     lines = _lines(name)
     has_room = gap > 2 or (gap == 2 and all(len(line) <= _SHORT_LINE for line in lines))
